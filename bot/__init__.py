@@ -1,0 +1,1 @@
+"""Rumpus: three family word games for Discord."""

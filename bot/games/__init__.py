@@ -1,0 +1,1 @@
+"""The rules: one folder per game, with no Discord, SQL or clock."""

@@ -1,0 +1,183 @@
+"""What a game must be: a state machine over typed data, with time and chance handed in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bot.games.content import Content, Level
+from bot.games.deadlines import Deadline, retime
+from bot.games.messages import Action, Event, Expired, Retime
+
+Pace = Literal["live", "relaxed", "sealed"]
+Seconds = Annotated[int, Field(json_schema_extra={"format": "duration"})]
+Preset = Literal["Classic", "Quick", "Easy", "Classroom"]
+
+
+class Refusal(Exception):
+    """The action is not allowed. The message is plain text that says what to do instead."""
+
+
+class Options(BaseModel):
+    """A game's settings. The moderators' panel is drawn from each field's title, description,
+    type and bounds: `bool`, `Literal`, `int`, `Seconds` or `str`.
+    """
+
+    model_config = ConfigDict(frozen=True)
+
+
+class Setup(BaseModel):
+    """What the table brings to a new game."""
+
+    seats: list[Level | None]
+    """Each seat's computer level, or None for a person."""
+    pace: Pace = "live"
+    span: int = 86_400
+    """Seconds that a `relaxed` or `sealed` round or turn stays open."""
+    drop_in: bool = False
+    """A scheduled single round: it may start with no seats, and stays open for its whole span."""
+    picks: dict[int, str] = {}
+    """What each seat chose in the lobby from `Game.picks`."""
+    host: int | None = 0
+    """The seat of whoever opened the table, if they play."""
+    content: Content = Content()
+
+
+class State(BaseModel):
+    """The part of every game's state that the table reads."""
+
+    format: int = 1
+    step: int = 0
+    """Goes up whenever earlier buttons and prompts become stale."""
+    deadlines: dict[str, Deadline] = {}
+
+
+class Wait(NamedTuple):
+    """What a game wants from one person now."""
+
+    owed: bool
+    """They have yet to act: listed in /games, and worth a reminder."""
+    listening: bool
+    """A DM from them would be read."""
+    short: bool
+    """Their timer runs for seconds or minutes."""
+    until: float | None
+
+
+class Standing(BaseModel):
+    """One seat's result. Place 1 wins; equal places are ties."""
+
+    seat: int
+    place: int
+    points: int
+    word: str | None = None
+    """Their best word, where the game has one."""
+    word_points: int = 0
+    share: str = ""
+    """A spoiler-free line to boast with, such as a row of coloured squares."""
+
+
+@dataclass(frozen=True)
+class Job:
+    """Slow work whose result comes back as an action. It may run twice, or finish too late.
+
+    `work` gets what the server remembers under the topic `recall`. A `solver` job runs in
+    another process, so it must pickle. A `replies` job is awaited by the form that caused it.
+    """
+
+    key: str
+    work: Callable[[Mapping[str, str]], Action]
+    recall: str | None = None
+    solver: bool = False
+    replies: bool = False
+
+
+@dataclass
+class Turn:
+    """The outside world for the length of one action."""
+
+    now: float
+    rng: Random
+    events: list[Event] = field(default_factory=list)
+
+
+S = TypeVar("S", bound=State)
+O = TypeVar("O", bound=Options)  # noqa: E741
+
+
+class Game(ABC, Generic[S, O]):
+    """One game's rules. Instances hold nothing."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    state_type: type[S]
+    options_type: type[O]
+    paces: ClassVar[tuple[Pace, ...]] = ("live", "relaxed", "sealed")
+    presets: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {}
+    """How each preset differs from the default options."""
+    picks: ClassVar[Mapping[str, str]] = {}
+    """A personal choice offered in the lobby, as value: label."""
+    levels: ClassVar[tuple[Level, ...]] = ("easy", "medium", "hard")
+    """The levels of its computer players."""
+    daily: ClassVar[str | None] = None
+    """The name of its scheduled `drop_in` round, if it has one."""
+
+    @abstractmethod
+    def seat_range(self, options: O) -> tuple[int, int]:
+        """The fewest and the most seats."""
+
+    @abstractmethod
+    def start(self, setup: Setup, options: O, turn: Turn) -> S:
+        """Deal a new game, which keeps its own copy of the options and of what it was dealt."""
+
+    @abstractmethod
+    def play(self, state: S, action: Action, turn: Turn) -> None:
+        """Change the caller's private copy of the state, or raise `Refusal`.
+
+        A job's result that is no longer wanted is ignored, not refused.
+        """
+
+    @abstractmethod
+    def waiting(self, state: S) -> Mapping[int, Wait]:
+        """The people who can act now, by seat."""
+
+    @abstractmethod
+    def standings(self, state: S) -> Sequence[Standing] | None:
+        """Every seat's result once the game is over; None until then."""
+
+    def jobs(self, state: S) -> Sequence[Job]:
+        """The slow work that this state needs. Called after every action, so it is cheap."""
+        return ()
+
+    def dealt(self, state: S) -> Sequence[str]:
+        """Names for the content in a new game, so that the next games can avoid it."""
+        return ()
+
+    def variant(self, state: S) -> str:
+        """The mode that results are filed under; `solitaire` has a board of records."""
+        return ""
+
+    def advance(self, state: S, action: Action, turn: Turn) -> None:
+        """Apply an action to the caller's private copy of the state."""
+        if isinstance(action, Retime):
+            retime(state.deadlines, action, turn.now)
+        elif not isinstance(action, Expired) or state.deadlines.pop(action.name, None):
+            self.play(state, action, turn)
+
+    def apply(self, state: S, action: Action, now: float, rng: Random) -> tuple[S, list[Event]]:
+        """The next state and its events; `state` is left as it was."""
+        draft = self.state_type.model_validate_json(state.model_dump_json())
+        turn = Turn(now, rng)
+        self.advance(draft, action, turn)
+        return draft, turn.events
+
+
+def places(scores: Mapping[int, Any]) -> dict[int, int]:
+    """Each seat's place by falling score, with ties sharing the better place (1, 1, 3)."""
+    first: dict[Any, int] = {}
+    for place, score in enumerate(sorted(scores.values(), reverse=True), 1):
+        first.setdefault(score, place)
+    return {seat: first[score] for seat, score in scores.items()}

@@ -1,0 +1,126 @@
+"""Actions, which go into a game, and events, which come out. Both are stored as JSON."""
+
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+_KINDS: dict[str, type["Stored"]] = {}
+
+
+class Stored(BaseModel):
+    """A value stored under its `kind`: its package and class name, such as `scatter.Vote`.
+
+    A queued event outlives a release, so an event's package, name and fields are a stored format.
+    """
+
+    model_config = ConfigDict(frozen=True)
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        cls.kind = f"{cls.__module__.split('.')[-2]}.{cls.__name__}"
+        if _KINDS.setdefault(cls.kind, cls) is not cls:
+            raise TypeError(f"two classes are stored as {cls.kind}")
+
+    @classmethod
+    def load(cls, kind: str, body: str) -> Self:
+        """Rebuild what `model_dump_json` gave."""
+        found = _KINDS[kind]
+        if not issubclass(found, cls):
+            raise TypeError(f"{kind} is no {cls.__name__}")
+        return found.model_validate_json(body)
+
+
+class Action(Stored):
+    """Something that happens to a game."""
+
+
+class Move(Action):
+    """Something a player does."""
+
+    seat: int
+
+
+class Said(Move):
+    """Typed text, from a DM or a form. The same `message` again is an edit and replaces it."""
+
+    message: int
+    text: str
+    stamp: float
+    """When Discord stamped the message or its edit; lateness is judged by this."""
+
+
+class Withdrawn(Move):
+    """A message was meant for another table: drop what it gave."""
+
+    message: int
+
+
+class Done(Move):
+    """The player needs no more time."""
+
+
+class Unseal(Move):
+    """The player opens a sealed prompt, which starts their own timer."""
+
+
+class Joined(Move):
+    """A person takes the next seat after the start."""
+
+
+class Left(Move):
+    """A person leaves or is removed. They take last place and the game goes on."""
+
+
+class Forget(Move):
+    """Erase all text this seat typed. Scores stay. Arrives after `Left`, or once it is over."""
+
+
+class Expired(Action):
+    """A named deadline has passed and has been removed from the state."""
+
+    name: str
+
+
+class Retime(Action):
+    """A change to the running deadlines, the same in every game."""
+
+    how: Literal["hold", "release", "extend", "give_back", "cut"]
+    seconds: float = 0
+
+
+class Event(Stored):
+    """Something to tell people. It may be drawn later, so it carries all that it shows."""
+
+
+class Post(Event):
+    """A new message in the table's channel."""
+
+
+class Private(Event):
+    """A message for one seat. Events for computers' seats are dropped."""
+
+    seat: int
+
+
+class Prompt(Private):
+    """A DM that asks for answers. Held deadlines start once every prompt is sent or has failed."""
+
+
+class Reply(Private):
+    """The answer to this seat's own action: by DM for a DM, privately for a button or form.
+
+    A newer reply to a seat overtakes one not yet sent, so each shows the whole position.
+    """
+
+
+class Notice(Private):
+    """Any other DM, such as a teacher's report."""
+
+
+class Remember(Event):
+    """Keep a fact for this server's later games; `Job.recall` reads it back."""
+
+    topic: str
+    key: str
+    value: str

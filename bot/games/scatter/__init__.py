@@ -1,0 +1,1 @@
+"""Scattergories Junior."""

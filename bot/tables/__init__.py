@@ -1,0 +1,1 @@
+"""What every game shares: the lobby, applying an action, deadlines and delivery."""

@@ -1,0 +1,1 @@
+"""Builders of the data that ships with the bot."""
