@@ -164,8 +164,10 @@ class Game(ABC, Generic[S, O]):
         """Apply an action to the caller's private copy of the state."""
         if isinstance(action, Retime):
             retime(state.deadlines, action, turn.now)
-        elif not isinstance(action, Expired) or state.deadlines.pop(action.name, None):
-            self.play(state, action, turn)
+            return
+        if isinstance(action, Expired) and state.deadlines.pop(action.name, None) is None:
+            return
+        self.play(state, action, turn)
 
     def apply(self, state: S, action: Action, now: float, rng: Random) -> tuple[S, list[Event]]:
         """The next state and its events; `state` is left as it was."""
