@@ -1,0 +1,89 @@
+"""What can be told about an answer from its text alone: its key, its letter, whether it is one."""
+
+import re
+import unicodedata
+from itertools import pairwise
+
+ARTICLES = frozenset({"a", "an", "the"})
+
+# Letters that Unicode does not split into a plain letter and an accent.
+_PLAIN = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h"}
+)
+_CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
+_APOSTROPHES = re.compile("['’‘`´ʼʹʻ]")
+# "A cat" has an article; "A-frame", "A & W" and "A B C" have none.
+_ARTICLE = re.compile(r"[\W_]*(?:the|an|a(?!\s+(?:&|and\b|\w\b(?![-']))))[*_~|]*\s")
+_WORD = re.compile(r"[0-9]+(?:\.[0-9]+)?|[a-z]+(?:\+\+|#)?|[^\x00-\x7f]+")
+_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_KEY_RUNS = re.compile(
+    "qwer(?!ty$)|asdf|sdfg|dfgh|fghj|ghjk|hjkl|zxcv|xcvb|cvbn|vbnm|yuiop|poiuy|lkjh|kjhg|jhgf|hgfd"
+    "|gfds|fdsa|mnbv|sdkj|skdj|sdjf|sdjk|dfjk|dkfj|jkl|sdf(?![aeiouylr])"
+)
+
+
+def words_of(answer: str, skip_articles: bool = True) -> list[str]:
+    """The answer's words and numbers in lower case, without accents, marks or emoji."""
+    text = _APOSTROPHES.sub("", _CUSTOM_EMOJI.sub(" ", answer))
+    text = text.lower() if text.isascii() else _fold(text)
+    words: list[str] = _WORD.findall(text.replace("&", " and "))
+    if skip_articles and len(words) > 1 and words[0] in ARTICLES and _ARTICLE.match(text):
+        return words[1:]
+    return words
+
+
+def _fold(text: str) -> str:
+    """Drop symbols and the accents of Latin and Greek letters; other scripts need their marks."""
+    kept = [" "]
+    for written in text:
+        kind = unicodedata.category(written)
+        # Boxed and circled letters are symbols, but spell words; "™" does not.
+        if kind[0] == "S" and not unicodedata.normalize("NFKD", written)[1:]:
+            written = unicodedata.normalize("NFKD", written)
+            kind = unicodedata.category(written)
+        if written.isascii():
+            kept.append(written.lower())
+        elif kind[0] in "LMN":
+            for part in unicodedata.normalize("NFKD", written).casefold():
+                if unicodedata.category(part)[0] != "M" or (kept[-1] >= "\u0400" and not "\ufe00" <= part <= "\ufe0f"):
+                    kept.append(part)
+        elif kind != "Cf":
+            kept.append(" ")
+    return unicodedata.normalize("NFC", "".join(kept)).translate(_PLAIN)
+
+
+def key(answer: str) -> str:
+    """The answer with case, accents, marks, emoji, spacing and a leading article folded away."""
+    return "".join(words_of(answer))
+
+
+def initial(answer: str, skip_articles: bool = True) -> str:
+    """The answer's key letter in upper case, or "" if it does not begin with a letter."""
+    words = words_of(answer, skip_articles)
+    return words[0][0].upper()[0] if words and words[0][0].isalpha() else ""
+
+
+def is_answer(answer: str) -> bool:
+    """False for an empty line, a bare letter and evident keyboard mashing (S16)."""
+    words = words_of(answer)
+    text = "".join(words)
+    if len(text) < 2:
+        # One sign is a whole word in Chinese, Japanese or Korean, and a digit is a number.
+        return text.isdigit() or text >= "\u2e80"
+    return not all(_is_mashing(word) for word in words)
+
+
+def _is_mashing(word: str) -> bool:
+    if len(word) < 4 or not (word.isascii() and word.isalpha()):
+        return False
+    if len(set(word)) == 1 or _KEY_RUNS.search(word) or word in "abcdefghijklmnopqrstuvwxyz"[:26]:
+        return True
+    if len(word) >= 8 and re.fullmatch(r"(..{1,2}?)\1{3,}.{0,2}", word):
+        return True
+    if len(word) < 6 or re.search("[eiouy]", word):
+        return False
+    on_one_row = any(set(word) <= set(row) for row in _ROWS)
+    if "a" not in word:
+        return on_one_row or len(word) >= 8
+    clashes = sum("a" not in pair and pair[0] != pair[1] for pair in pairwise(word))
+    return on_one_row and clashes >= 5
