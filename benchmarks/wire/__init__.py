@@ -1,0 +1,1 @@
+"""A stand-in Discord on loopback, and a launcher that runs the real bot against it."""
