@@ -1,0 +1,204 @@
+"""Spill and Spell: build one crossword from 15 letter cubes.
+
+Each word scores its length squared, and the number of unused cubes, squared, is taken off.
+
+classic         in turns, each with their own spill, to a target of 300
+solitaire       one spill, for the highest score
+same spill      everybody builds from the same cubes at once, in secret
+classroom       same spill, where pupils work out their own scores and the host gets a report
+young children  same spill with no timer, where the most cubes win
+
+`SpillOptions` has every setting and its default.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from bot.games.contract import Game, Job, Preset, Refusal, Setup, Standing, Turn, Wait
+from bot.games.messages import (
+    Action,
+    Done,
+    Expired,
+    Forget,
+    Joined,
+    Left,
+    Said,
+    Unseal,
+    Withdrawn,
+)
+from bot.games.spill import jobs, rounds, standings, tries
+from bot.games.spill.messages import Built, Judged, Solved
+from bot.games.spill.options import CLASSIC_BY_DEFAULT, MOST_SEATS, SEATS, Mode, SpillOptions
+from bot.games.spill.state import Hand, Player, Round, SpillState, Try, Work
+
+
+class Spill(Game[SpillState, SpillOptions]):
+    """The rules."""
+
+    key = "spill"
+    title = "Spill and Spell"
+    state_type = SpillState
+    options_type = SpillOptions
+    presets: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {
+        "Classic": {"mode": "classic", "strict": True},
+        "Quick": {"mode": "same spill", "timer": 60, "target": 150},
+        "Easy": {"timer": 300, "target": 150},
+        "Classroom": {"mode": "classroom", "timer": 300, "rounds": 3},
+    }
+    daily = "Daily Spill"
+
+    def seat_range(self, options: SpillOptions) -> tuple[int, int]:
+        return SEATS[options.mode]
+
+    def start(self, setup: Setup, options: SpillOptions, turn: Turn) -> SpillState:
+        mode = _mode(setup, options)
+        state = SpillState(
+            options=options,
+            mode=mode,
+            pace=setup.pace,
+            span=setup.span,
+            drop_in=setup.drop_in,
+            allowed=setup.content.allowed,
+            banned=setup.content.banned,
+            players=[
+                Player(level=level, work=Work() if mode == "classroom" and not level else None)
+                for level in setup.seats
+            ],
+            teacher=setup.host if mode == "classroom" else None,
+        )
+        state.teaching = state.teacher is not None and setup.seats.count(None) > 1
+        if mode == "classic":
+            rounds.roll_for_first(state, turn)
+        rounds.begin(state, turn)
+        return state
+
+    def play(self, state: SpillState, action: Action, turn: Turn) -> None:
+        round_ = state.round
+        if isinstance(action, Forget):
+            _forget(state, action.seat)
+        elif isinstance(action, Judged | Built | Solved):
+            if round_ and round_.number == action.round:
+                _take_result(state, round_, action, turn)
+        elif round_ is None:
+            raise Refusal("This game is over. Start another with /spill play.")
+        elif isinstance(action, Expired):
+            _expire(state, round_, action.name, turn)
+        else:
+            _move(state, round_, action, turn)
+        if state.round:
+            rounds.reveal_if_ready(state, state.round, turn)
+
+    def waiting(self, state: SpillState) -> Mapping[int, Wait]:
+        round_ = state.round
+        if round_ is None or round_.phase != "building":
+            return {}
+        waits = round_.window.waiting(state)
+        for seat, wait in waits.items():
+            if state.pace == "live":
+                waits[seat] = wait._replace(short=True)
+            elif not wait.short and tries.best(state, round_.hands.get(seat)):
+                waits[seat] = wait._replace(owed=False)
+        return waits
+
+    def standings(self, state: SpillState) -> Sequence[Standing] | None:
+        return None if state.round else standings.final(state)
+
+    def jobs(self, state: SpillState) -> Sequence[Job]:
+        return jobs.needed(state)
+
+    def variant(self, state: SpillState) -> str:
+        return state.mode
+
+
+def _mode(setup: Setup, options: SpillOptions) -> Mode:
+    if setup.drop_in:
+        return "same spill"
+    if options.mode != "auto":
+        return options.mode
+    return "classic" if len(setup.seats) <= CLASSIC_BY_DEFAULT else "same spill"
+
+
+def _move(state: SpillState, round_: Round, action: Action, turn: Turn) -> None:
+    match action:
+        case Said():
+            tries.take(state, round_, action, turn)
+            tries.keep_awake(state, round_, turn.now)
+        case Withdrawn(seat=seat, message=message):
+            tries.withdraw(state, round_, seat, message, turn)
+        case Done(seat=seat):
+            round_.window.finish(state, seat, turn.now)
+            round_.hands.setdefault(seat, Hand()).done_by = None
+            turn.events.append(tries.receipt(state, round_, seat))
+        case Unseal(seat=seat):
+            if round_.phase != "building":
+                raise Refusal("This spill has closed. Watch the channel for the reveal.")
+            round_.window.unseal(state, seat, turn.now)
+            opened = {"opened": True, "respills": round_.respills}
+            turn.events.append(tries.receipt(state, round_, seat).model_copy(update=opened))
+        case Joined(seat=seat):
+            _join(state, round_, seat, turn)
+        case Left(seat=seat):
+            _leave(state, round_, seat, turn)
+        case _:
+            raise Refusal("That is no move in Spill and Spell. Send the words of a crossword.")
+
+
+def _take_result(
+    state: SpillState, round_: Round, result: Judged | Built | Solved, turn: Turn
+) -> None:
+    if isinstance(result, Judged):
+        tries.settle(state, round_, result, turn)
+    elif isinstance(result, Solved):
+        if round_.solving:
+            rounds.take_par(state, round_, result.par, turn)
+    elif round_.thinking.pop(result.seat, None) is not None:
+        built = Try(message=0, stamp=turn.now, layout=result.layout)
+        round_.hands[result.seat] = Hand(tries=[built])
+        if state.mode == "classic":
+            rounds.take_par(state, round_, result.par, turn)
+
+
+def _expire(state: SpillState, round_: Round, name: str, turn: Turn) -> None:
+    if name == rounds.REST:
+        rounds.go_on(state, round_, turn)
+    elif name == rounds.STUCK:
+        rounds.reveal(state, round_, turn)
+    elif round_.window.expire(state, name, turn.now):
+        rounds.close(state, round_, turn)
+
+
+def _join(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
+    if state.mode in ("classic", "solitaire"):
+        raise Refusal("This game cannot be joined once it has begun. Start one with /spill play.")
+    if len(state.players) >= MOST_SEATS:
+        raise Refusal(f"This table is full at {MOST_SEATS}. Start another with /spill play.")
+    between_spills = round_.phase != "building" and rounds.has_more(state, round_)
+    if not between_spills:
+        round_.window.join(state, seat, turn.now)
+    state.players.append(Player(work=Work() if state.mode == "classroom" else None))
+    if not between_spills:
+        round_.seats.append(seat)
+        turn.events.append(rounds.prompt(state, round_, seat))
+
+
+def _leave(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
+    state.players[seat].left = True
+    state.queue = [waiting for waiting in state.queue if waiting != seat]
+    round_.seats = [playing for playing in round_.seats if playing != seat]
+    round_.hands.pop(seat, None)
+    round_.thinking.pop(seat, None)
+    round_.window.leave(state, seat, turn.now)
+    if state.mode == "classic" and len(state.playing()) < 2:
+        rounds.go_on(state, round_, turn)
+
+
+def _forget(state: SpillState, seat: int) -> None:
+    player = state.players[seat]
+    player.word = None
+    if player.work:
+        player.work.misspelt = []
+    if state.round:
+        state.round.hands.pop(seat, None)
+
+
+GAME = Spill()

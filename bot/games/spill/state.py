@@ -1,0 +1,144 @@
+"""A game of Spill and Spell as data."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from bot.games.content import Level
+from bot.games.contract import Pace, State
+from bot.games.spill.crossword import Layout
+from bot.games.spill.options import Mode, SpillOptions
+from bot.games.window import Window
+
+EMPTY_TURN = -(15**2)
+
+
+class Try(BaseModel):
+    """One message from a player: unjudged while it has `text`, then a crossword or a fault."""
+
+    message: int
+    stamp: float
+    text: str | None = None
+    layout: Layout | None = None
+    fault: str | None = None
+    claimed: int | None = None
+    """The score that a pupil worked out for it."""
+
+
+class Hand(BaseModel):
+    """What one seat has sent for this spill."""
+
+    tries: list[Try] = []
+    """Oldest first."""
+    done_by: int | None = None
+    """The message that said "done", in case it is taken back."""
+    marked: dict[str, int] = {}
+    """A pupil's first answer for each of their latest crosswords, by its words."""
+
+
+class Work(BaseModel):
+    """A pupil's spelling and arithmetic over the whole game."""
+
+    sums: int = 0
+    sums_right: int = 0
+    misspelt: list[str] = []
+
+
+class Player(BaseModel):
+    """One seat over the whole game."""
+
+    level: Level | None = None
+    total: int = 0
+    turns: int = 0
+    built: bool = False
+    """They have had a crossword revealed."""
+    playoffs: int = 0
+    """How many tie-breaks they have reached."""
+    left: bool = False
+    word: str | None = None
+    """Their longest word."""
+    par_points: int = 0
+    """The pars of the spills they played, where one was found."""
+    against_par: int = 0
+    """What they scored on those spills."""
+    work: Work | None = None
+
+
+class Par(BaseModel):
+    """The best crossword the bot found."""
+
+    layout: Layout
+    proven: bool
+
+
+class Round(BaseModel):
+    """One spill: a single player's turn, or everybody's at once."""
+
+    number: int
+    letters: str
+    respills: list[str]
+    """Why each earlier throw was spilled again."""
+    opened: float
+    seats: list[int]
+    window: Window
+    phase: Literal["building", "judging", "revealed"] = "building"
+    hands: dict[int, Hand] = {}
+    thinking: dict[int, int] = {}
+    """Computers that have yet to build, each with its seed."""
+    solving: bool
+    par: Par | None = None
+    scores: dict[int, int] = {}
+    """Filled in at the reveal."""
+
+
+class SpillState(State):
+    """The whole game."""
+
+    options: SpillOptions
+    mode: Mode
+    pace: Pace
+    span: int
+    drop_in: bool
+    allowed: list[str]
+    banned: list[str]
+    players: list[Player]
+    teacher: int | None = None
+    """The seat that gets a classroom's report."""
+    teaching: bool = False
+    """The teacher began with pupils, and so does not play."""
+    first: int = 0
+    queue: list[int] = Field(default_factory=list)
+    """In a classic race, who has yet to play before all have had as many turns."""
+    quiet: int = 0
+    """Spills in a row for which no person sent anything."""
+    round: Round | None = None
+    """None once the game is over."""
+
+    @property
+    def cubes_count(self) -> bool:
+        """Whether the most cubes win, not the most points."""
+        return self.mode == "young children"
+
+    @property
+    def untimed(self) -> bool:
+        """Whether players are shown no deadline."""
+        return self.cubes_count and self.pace == "live"
+
+    def watches(self, seat: int) -> bool:
+        """Whether this seat is a teacher with pupils of their own."""
+        return self.teaching and seat == self.teacher
+
+    def playing(self) -> list[int]:
+        """The seats still in the game."""
+        return [s for s, p in enumerate(self.players) if not p.left and not self.watches(s)]
+
+    def people(self, seats: list[int]) -> list[int]:
+        """Those of the seats that are not computers."""
+        return [seat for seat in seats if self.players[seat].level is None]
+
+    def worth(self, layout: Layout | None) -> int:
+        """What a turn that ends with this crossword, or with none, adds to a total."""
+        if self.cubes_count:
+            return layout.cubes_used if layout else 0
+        score = layout.score if layout else EMPTY_TURN
+        return score if self.options.strict else max(score, 0)
