@@ -1,1 +1,1 @@
-"""The real bot on a simulated Discord, in the browser."""
+"""The playground: any bot on a simulated Discord, played from a web page."""
