@@ -1,0 +1,105 @@
+"""The stamps and the two boards. A space is its distance from START."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+START = 0
+SPINS = range(1, 7)
+BONUS_MOVE = 10
+HOME_PATH = 12
+"""Its length in spaces: the shortest in which any spin fits one way or the other."""
+
+
+class Stamp(NamedTuple):
+    """What tells one letter from another: a colour, and a symbol that says the same."""
+
+    colour: str
+    symbol: str
+    emoji: str
+
+    @property
+    def name(self) -> str:
+        """Such as Red Heart."""
+        return f"{self.colour} {self.symbol}".title()
+
+
+STAMPS = (
+    Stamp("red", "heart", "❤️"),
+    Stamp("yellow", "star", "⭐"),
+    Stamp("green", "tree", "🌲"),
+    Stamp("blue", "drop", "💧"),
+    Stamp("purple", "crown", "👑"),
+    Stamp("orange", "sun", "☀️"),
+    Stamp("pink", "flower", "🌸"),
+    Stamp("teal", "fish", "🐟"),
+    Stamp("brown", "mushroom", "🍄"),
+    Stamp("lime", "clover", "🍀"),
+    Stamp("navy", "moon", "🌙"),
+    Stamp("grey", "cloud", "☁️"),
+    Stamp("black", "note", "🎵"),
+)
+"""A letter is its index here."""
+
+
+@dataclass(frozen=True)
+class Board:
+    """Where each letter's colour lies before the GATE and after it."""
+
+    part_one: tuple[int, ...]
+    gate: int
+    part_two: tuple[int, ...]
+    home_length: int = HOME_PATH
+
+    @property
+    def letters(self) -> range:
+        """The letters in play."""
+        return range(len(self.part_one))
+
+    @cached_property
+    def colours(self) -> dict[int, int]:
+        """The letter of each coloured space."""
+        parts = (self.part_one, self.part_two)
+        return {space: letter for part in parts for letter, space in enumerate(part)}
+
+    @cached_property
+    def home(self) -> range:
+        """The HOME PATH, from just after the last colour to the doorstep."""
+        first = max(self.part_two) + 1
+        return range(first, first + self.home_length)
+
+    @cached_property
+    def bonus(self) -> int:
+        """The BONUS SPACE."""
+        return self.home[(self.home_length - 1) // 2]
+
+    @cached_property
+    def house(self) -> int:
+        """Ellsworth's house."""
+        return self.home.stop
+
+    def landings(self, space: int, steps: int, gate_open: bool, may_enter: bool) -> list[int]:
+        """Where a pawn may end a move, forward first (E3, E7, E8, E12)."""
+        ahead, behind = space + steps, space - steps
+        if not gate_open:
+            return [to for to in (ahead, behind) if START <= to <= self.gate]
+        entry = [self.house] if may_enter and ahead >= self.house else []
+        if space in self.home:
+            return entry + [to for to in (ahead, behind) if to in self.home]
+        return entry or [min(ahead, self.home[-1])]
+
+
+Size = Literal["full", "short"]
+
+# Few colours lie ten apart, so that a chain of bonus moves stays a treat. Few lie within
+# one spin of START, which would favour whoever goes first.
+BOARDS: dict[Size, Board] = {
+    "full": Board(
+        part_one=(5, 7, 9, 11, 14, 16, 18, 20, 23, 25, 27, 30, 32),
+        gate=33,
+        part_two=(50, 38, 59, 45, 36, 54, 64, 41, 52, 57, 43, 61, 48),
+    ),
+    "short": Board(
+        part_one=(3, 6, 8, 10, 12, 15, 17), gate=19, part_two=(30, 23, 35, 28, 21, 32, 26)
+    ),
+}

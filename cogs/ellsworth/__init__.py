@@ -1,0 +1,1 @@
+"""Ellsworth Elephant on Discord."""

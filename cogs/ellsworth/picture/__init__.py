@@ -1,0 +1,133 @@
+"""The board as a storybook picture."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from PIL import Image, ImageDraw
+
+from bot.games.ellsworth.board import START
+from bot.games.ellsworth.race import Race
+from cogs.art import FAINT, INK, PAPER, drawable, font, png
+from cogs.ellsworth.picture import pieces
+from cogs.ellsworth.picture.figures import PAWN_COLOURS
+from cogs.ellsworth.picture.pen import Point
+from cogs.ellsworth.picture.scenery import scenery
+from cogs.ellsworth.picture.trail import FINE, HEIGHT, WIDTH, spot, trail
+
+POOL_HEIGHT = 76
+PLATE = (484, 112)
+MARGIN = 10
+
+
+def draw(race: Race, names: Sequence[str]) -> bytes:
+    """The position as a PNG."""
+    # With a palette the file is half the size and far quicker to compress.
+    return png(paint(race, names).quantize(palette=_palette(), dither=Image.Dither.NONE))
+
+
+def paint(race: Race, names: Sequence[str]) -> Image.Image:
+    """The landscape with the pawns on it, and below it the pool and everyone's letters."""
+    rows = (len(names) + 1) // 2
+    image = Image.new("RGB", (WIDTH, HEIGHT + POOL_HEIGHT + rows * (PLATE[1] + MARGIN)), PAPER)
+    image.paste(scenery(race.size))
+    _last_move(image, race)
+    _spaces(image, race)
+    _pawns(image, race)
+    _pool(image, race)
+    for seat, name in enumerate(names):
+        _player(image, race, seat, name)
+    return image
+
+
+@cache
+def _palette() -> Image.Image:
+    """The 256 colours that best suit a board with every kind of piece on it."""
+    race = Race.new("full", family=False, seats=4, first=0)
+    race.pawns = [2, 4, 6, 8]
+    race.spin(1)
+    sample = paint(race, ["Ellsworth Elephant"] * 4)
+    for seat in range(4):
+        for place, piece in enumerate((pieces.footstep(seat), pieces.pawn(seat, True))):
+            _put(sample, piece, (300 + 100 * seat, 400 + 160 * place))
+    _put(sample, pieces.option(1), (800, 400))
+    small = sample.resize((sample.width // 3, sample.height // 3), Image.Resampling.NEAREST)
+    return small.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1500)
+
+
+def _put(image: Image.Image, piece: Image.Image, at: Point) -> None:
+    image.paste(piece, (round(at[0] - piece.width / 2), round(at[1] - piece.height / 2)), piece)
+
+
+def _last_move(image: Image.Image, race: Race) -> None:
+    """A ribbon under every space that the last pawn to move has crossed."""
+    moves = [note for note in race.log if note.what in ("moved", "gate")]
+    if not moves or moves[-1].what == "gate":
+        return
+    for move in moves:
+        if move.turn == moves[-1].turn:
+            low, high = sorted((move.origin, move.space))
+            for point in trail(race.size)[low * FINE : min(high, race.board.home[-1]) * FINE + 1]:
+                _put(image, pieces.footstep(move.seat), point)
+
+
+def _spaces(image: Image.Image, race: Race) -> None:
+    board = race.board
+    _put(image, pieces.gate(race.gate_open), spot(race.size, board.gate))
+    for space in range(START + 1, board.house):
+        x, y = spot(race.size, space)
+        letter = board.colours.get(space)
+        holder = None if letter is None else race.holders[letter]
+        if letter is None or (space < board.gate and holder is not None):
+            _put(image, pieces.stone(letter), (x, y))
+            continue
+        _put(image, pieces.colour(letter), (x, y))
+        if holder is not None and race.gate_open:
+            _put(image, pieces.badge(holder, 38), (x + 30, y + 25))
+    _put(image, pieces.start(), spot(race.size, START))
+    _put(image, pieces.bonus(), spot(race.size, board.bonus))
+    for number, choice in enumerate(race.choices(), 1):
+        if choice.kind != "take":
+            _put(image, pieces.option(number), spot(race.size, choice.space))
+
+
+def _pawns(image: Image.Image, race: Race) -> None:
+    """Pawns that share a space stand side by side, with the one to move in front."""
+    for seat in sorted(range(len(race.pawns)), key=lambda seat: seat == race.seat):
+        space = race.pawns[seat]
+        sharing = [other for other, at in enumerate(race.pawns) if at == space]
+        x, y = spot(race.size, space)
+        if space == START:  # They queue in a small row, where pawns would hide the bend above.
+            _put(image, pieces.badge(seat, 54), (x - 46 + 52 * sharing.index(seat), y - 46))
+            continue
+        reach = 25 * (len(sharing) - 1)
+        x = min(max(x, reach + 44), WIDTH - reach - 44) - reach + 50 * sharing.index(seat)
+        _put(image, pieces.pawn(seat, seat == race.seat), (x, y - 8))
+
+
+def _pool(image: Image.Image, race: Race) -> None:
+    pen, y = ImageDraw.Draw(image), HEIGHT + POOL_HEIGHT // 2
+    if pool := race.held(None):
+        pen.text((24, y), "POOL", INK, font(34), anchor="lm")
+        for place, letter in enumerate(pool):
+            _put(image, pieces.stamp(letter, 58), (166 + 66 * place, y))
+    elif race.phase != "over":
+        pen.text((WIDTH / 2, y), "You need the most letters to enter", FAINT, font(36), "mm")
+    elif race.winner is not None:
+        pen.text((WIDTH / 2, y), "Special delivery for Ellsworth!", INK, font(34), "mm")
+
+
+def _player(image: Image.Image, race: Race, seat: int, name: str) -> None:
+    width, height = PLATE
+    left = MARGIN + seat % 2 * (width + MARGIN + 2)
+    top = HEIGHT + POOL_HEIGHT + seat // 2 * (height + MARGIN)
+    rim = PAWN_COLOURS[seat] if seat == race.seat else "#eadfc8"
+    _put(image, pieces.plate(width, height, rim), (left + width / 2, top + height / 2))
+    _put(image, pieces.badge(seat, 84), (left + 54, top + height / 2))
+    pen, letters = ImageDraw.Draw(image), race.held(seat)
+    name = drawable(name, f"Player {seat + 1}", 34, width - 180)
+    pen.text((left + 106, top + 28), name, INK, font(34), "lm")
+    pen.text((left + width - 18, top + 30), str(len(letters)), PAWN_COLOURS[seat], font(42), "rm")
+    gap = min(52, (width - 126) // max(1, len(letters)))
+    for place, letter in enumerate(letters):
+        at = (left + 106 + gap * (place + 0.5), top + 77)
+        _put(image, pieces.stamp(letter, gap - 3), at)
