@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from itertools import pairwise
+from string import ascii_lowercase
 
 ARTICLES = frozenset({"a", "an", "the"})
 
@@ -11,10 +12,11 @@ _PLAIN = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h"}
 )
 _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
-_APOSTROPHES = re.compile("['’‘`´ʼʹʻ]")
+# Apostrophes and the commas in "1,000" stand inside a word.
+_INNER_MARKS = re.compile(r"['’‘`´ʼʹʻ]|(?<=\d),(?=\d{3})")
 # "A cat" has an article; "A-frame", "A & W" and "A B C" have none.
 _ARTICLE = re.compile(r"[\W_]*(?:the|an|a(?!\s+(?:&|and\b|\w\b(?![-']))))[*_~|]*\s")
-_WORD = re.compile(r"[0-9]+(?:\.[0-9]+)?|[a-z]+(?:\+\+|#)?|[^\x00-\x7f]+")
+_WORD = re.compile(r"[0-9]+(?:[./][0-9]+)?|[a-z]+(?:\+\+|#)?|[^\x00-\x7f]+")
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEY_RUNS = re.compile(
     "qwer(?!ty$)|asdf|sdfg|dfgh|fghj|ghjk|hjkl|zxcv|xcvb|cvbn|vbnm|yuiop|poiuy|lkjh|kjhg|jhgf|hgfd"
@@ -24,7 +26,7 @@ _KEY_RUNS = re.compile(
 
 def words_of(answer: str, skip_articles: bool = True) -> list[str]:
     """The answer's words and numbers in lower case, without accents, marks or emoji."""
-    text = _APOSTROPHES.sub("", _CUSTOM_EMOJI.sub(" ", answer))
+    text = _INNER_MARKS.sub("", _CUSTOM_EMOJI.sub(" ", answer))
     text = text.lower() if text.isascii() else _fold(text)
     words: list[str] = _WORD.findall(text.replace("&", " and "))
     if skip_articles and len(words) > 1 and words[0] in ARTICLES and _ARTICLE.match(text):
@@ -45,7 +47,8 @@ def _fold(text: str) -> str:
             kept.append(written.lower())
         elif kind[0] in "LMN":
             for part in unicodedata.normalize("NFKD", written).casefold():
-                if unicodedata.category(part)[0] != "M" or (kept[-1] >= "\u0400" and not "\ufe00" <= part <= "\ufe0f"):
+                needed = kept[-1] >= "\u0400" and not "\ufe00" <= part <= "\ufe0f"
+                if needed or unicodedata.category(part)[0] != "M":
                     kept.append(part)
         elif kind != "Cf":
             kept.append(" ")
@@ -76,7 +79,7 @@ def is_answer(answer: str) -> bool:
 def _is_mashing(word: str) -> bool:
     if len(word) < 4 or not (word.isascii() and word.isalpha()):
         return False
-    if len(set(word)) == 1 or _KEY_RUNS.search(word) or word in "abcdefghijklmnopqrstuvwxyz"[:26]:
+    if len(set(word)) == 1 or _KEY_RUNS.search(word) or word in ascii_lowercase:
         return True
     if len(word) >= 8 and re.fullmatch(r"(..{1,2}?)\1{3,}.{0,2}", word):
         return True

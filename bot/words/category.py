@@ -1,0 +1,136 @@
+"""Read what a category asks for from its wording."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from bot.words.forms import Words, singulars
+from bot.words.senses import Senses, whole_senses
+from bot.words.text import words_of
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_PREAMBLE = re.compile(
+    r"(?:(?:name|give|list) (?=a |an |the |some|one ))?(?:(?:a|an|the|any|some|one|your) )?"
+    r"(?:(?:kind|type|sort|variety|species|form|piece|item|article|example)s? of (?:an? )?)?"
+)
+_AFTER_THE_HEAD = _set(
+    """about after around as at before beginning by ending for found from in inside kept made near
+    of on people seen sold someone starting that thats they to under used we when where which who
+    whose with without worn you youd your youre"""
+)
+_EMPTY = _AFTER_THE_HEAD | _set(
+    """a an and are be can could do does find get gets go goes has have is it its keep keeps may
+    might not often or put see take the their them use would"""
+)
+# Heads that say nothing of what kind of thing the answer is.
+_VAGUE = _set(
+    """anything costume everything excuse feature gift ingredient item object place present prize reason
+    something somewhere stuff supply term thing way what word"""
+)
+# Heads whose answers are titles, brands or people: any word or none might be right.
+_TITLED = _set(
+    """actor actress album anime app artist athlete author band book brand cartoon celebrity
+    character club comic company film game god goddess hero landmark logo magazine make mascot movie
+    musical musician novel painter player poem pokemon president princess programme program rapper
+    restaurant rhyme series show singer song star story superhero supervillain tale team title
+    villain website writer youtuber"""
+)
+_NOT_TITLES = _set("job military royal")
+_NAMES = _set("name nickname surname forename")
+_PEOPLE = _set("baby boy boys female first girl girls male mans womans")
+_PLACES = _set("capital city country county island lake mountain river state town village")
+# What people answer with, where WordNet files it elsewhere: a job is named by who does it.
+_ANSWERED_WITH = {
+    **dict.fromkeys(("career", "job", "occupation", "profession"), ("worker", "professional")),
+    **dict.fromkeys(("hobby", "pastime"), ("recreation", "sport", "handicraft")),
+    **dict.fromkeys(("dish", "filling", "flavor", "flavour", "snack", "topping"), ("food",)),
+    "chore": ("housework",),
+    "pet": ("animal",),
+    "relationship": ("relative",),
+    "subject": ("discipline",),
+}
+_LISTED = {*_VAGUE, *_TITLED, *_NAMES, *_PLACES, *_ANSWERED_WITH, "part", "breed", "person"}
+_PHYSICAL = _set("at found in inside made on sold under wear with worn")
+
+
+@dataclass(frozen=True)
+class Category:
+    """A category's wording, taken apart."""
+
+    heads: tuple[Senses, ...]
+    """What the answers are kinds of: one entry, or one for each side of an "or"."""
+    whole: Senses
+    """What the answers are parts of."""
+    subjects: tuple[Senses, ...]
+    """Its other words."""
+    wants_names: bool
+    """Whether the answers are personal names, which people spell as they please."""
+    wants_people: bool
+    wants_titles: bool
+    wants_places: bool
+    wants_quality: bool
+    """Whether it asks for "something red" or the like, where a describing word is the point."""
+    wants_objects: bool
+    """Whether it asks what is found somewhere or made of something."""
+
+
+@lru_cache(maxsize=1_000)
+def read(wording: str) -> Category:
+    """Take a category apart."""
+    text = " ".join(words_of(wording.replace("/", " or "), skip_articles=False)[:20])
+    words = tuple(_PREAMBLE.sub("", text, count=1).split())
+    end = next((at for at, word in enumerate(words) if at and word in _AFTER_THE_HEAD), len(words))
+    if words and _base(words[0]) in _VAGUE:
+        end = 1
+    sides = [tuple(side.split()) for side in re.split(" or | and ", " ".join(words[:end])) if side]
+    lasts = {_base(side[-1]) for side in sides}
+    owner = tuple(word for word in words[end + 1 :] if word not in _EMPTY)
+    heads = [_head(side) for side in sides if _base(side[-1]) not in _VAGUE | {"part"}]
+    if sides and sides[-1][1:] and _base(sides[-1][-1]) in _VAGUE:
+        heads = []
+    if words[end : end + 1] == ("of",) and sides:
+        # "Unit of time" and "body part" are terms in their own right.
+        if phrase := whole_senses(words) or whole_senses(owner + sides[-1][-1:]):
+            heads[-1:] = [phrase]
+        elif "breed" in lasts:
+            heads = [_head(owner)]
+    elif "breed" in lasts and sides[0][1:]:
+        heads = [_head(sides[0][:-1])]
+    elif "part" in lasts:
+        owner = sides[-1][:-1]
+        heads.append(whole_senses(sides[-1]))
+    heads += [_head((word,)) for last in sorted(lasts) for word in _ANSWERED_WITH.get(last, ())]
+    is_famous = "famous" in words or ("person" in lasts and end < len(words))
+    return Category(
+        heads=tuple(head for head in heads if head),
+        whole=_head(owner) if "part" in lasts else (),
+        subjects=tuple(
+            found
+            for word in words
+            if word not in _EMPTY and _base(word) not in _VAGUE and (found := whole_senses((word,)))
+        ),
+        wants_names=not lasts.isdisjoint(_NAMES),
+        wants_titles=is_famous or (not lasts.isdisjoint(_TITLED) and _NOT_TITLES.isdisjoint(words)),
+        wants_people=not _PEOPLE.isdisjoint(words),
+        wants_quality=end == 1 and len(words) == 2,
+        wants_places=not lasts.isdisjoint(_PLACES),
+        wants_objects=not _PHYSICAL.isdisjoint(words[end:]) and "do" not in words,
+    )
+
+
+def _base(word: str) -> str:
+    return next((form for form in (word, *singulars((word,))) if form in _LISTED), word)
+
+
+def _head(words: Words) -> Senses:
+    """The meanings of a noun phrase's last word, and of any set phrase that it ends."""
+    found: dict[int, int] = {}
+    for start in range(len(words)):
+        behind = 2 if found else 0
+        for number, unlikely in whole_senses(words[start:]):
+            found.setdefault(number, unlikely + behind)
+    return tuple(found.items())

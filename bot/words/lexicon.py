@@ -1,0 +1,126 @@
+"""The words, names, phrases and meanings that the referee knows, from SCOWL and WordNet.
+
+The data is built by scripts/build_referee.py. It is read line by line and kept as plain strings,
+parsed on use, so that neither loading it nor collecting garbage holds up other threads.
+"""
+
+import lzma
+import threading
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from bot.words.dictionary import DATA, MODERN_SIZE, read_list
+
+TERMS = DATA / "terms.tsv.xz"
+MEANINGS = DATA / "meanings.tsv.xz"
+OBSCURE = DATA / "obscure.tsv.xz"
+VECTORS = DATA / "vectors.bin.xz"
+DIMENSIONS = 64
+RADIUS = 24
+EVERYDAY = 60
+"""The largest SCOWL size at which a word is always taken as meant."""
+
+NAME, WORD, NOUN, DESCRIBING = "N", "w", "n", "d"
+
+
+class Term(NamedTuple):
+    """A word, name or set phrase."""
+
+    size: int
+    """SCOWL's size: 10 for the commonest, 70 for the rarest."""
+    flags: str
+    """Any of NAME (found with a capital), WORD (found without), NOUN and DESCRIBING."""
+    usual: str
+    """The spelling of which this is a variant ("gray" for "grey"), if any."""
+    singulars: tuple[str, ...]
+    senses: tuple[tuple[int, int], ...]
+    """Its meanings, each with how much less likely it is than the first, from 0 to 9."""
+
+
+class Meaning(NamedTuple):
+    """A WordNet synset."""
+
+    name: str
+    """Its first word, kept only for meanings that serve as examples."""
+    field: int
+    """WordNet's lexicographer file: animals, foods, feelings, things that people make…"""
+    parents: tuple[int, ...]
+    kinds: tuple[int, ...]
+    """A spread of familiar meanings below this one."""
+    parts: tuple[int, ...]
+
+
+class _Data:
+    def __init__(self) -> None:
+        self.terms = dict.fromkeys(read_list("modern.txt"), f"{MODERN_SIZE}\t{WORD}{NOUN}\t\t\t")
+        self.shelves: dict[tuple[str, int], list[str]] = {}
+        shared: dict[str, str] = {}
+        with lzma.open(TERMS, "rt", encoding="ascii") as lines:
+            for line in lines:
+                key, entry = line[:-1].split("\t", 1)
+                if key in self.terms:
+                    entry = f"{min(MODERN_SIZE, int(entry[:2]))}\t{WORD}{entry[3:]}"
+                self.terms[key] = shared.setdefault(entry, entry) if len(entry) < 10 else entry
+        for key in self.terms:
+            self.shelves.setdefault((key[0], len(key)), []).append(key)
+        with lzma.open(MEANINGS, "rt", encoding="ascii") as lines:
+            self.meanings = [line[:-1] for line in lines]
+        with lzma.open(OBSCURE, "rt", encoding="ascii") as lines:
+            self.obscure = {line[:2]: f"\t{line[:-1]}\t" for line in lines}
+        self.vectors = lzma.decompress(VECTORS.read_bytes())
+
+
+_load = cache(_Data)
+_loading = threading.Lock()
+
+
+@cache
+def _data() -> _Data:
+    with _loading:
+        return _load()
+
+
+def load() -> None:
+    """Read the data now rather than at first use."""
+    _data()
+
+
+@lru_cache(maxsize=10_000)
+def term(key: str) -> Term | None:
+    """What is known of a key, which has no spaces and has its numbers written out."""
+    entry = _data().terms.get(key)
+    if entry is None:
+        return None
+    size, flags, usual, singulars, senses = entry.split("\t")
+    weighted = tuple((int(sense[1:]), int(sense[0])) for sense in senses.split())
+    return Term(int(size), flags, usual, tuple(singulars.split()), weighted)
+
+
+def is_obscure(key: str) -> bool:
+    """Whether a key is a word or name too rare to be a term: real, but of unknown meaning."""
+    return f"\t{key}\t" in _data().obscure.get(key[:2], "")
+
+
+def shelves(letter: str, lengths: range) -> Iterator[list[str]]:
+    """The keys that begin with a letter, in one short list for each length."""
+    return (_data().shelves.get((letter, length), []) for length in lengths)
+
+
+@lru_cache(maxsize=10_000)
+def meaning(number: int) -> Meaning:
+    """A meaning by its number."""
+    name, field, *lists = _data().meanings[number].split("\t")
+    return Meaning(name, int(field), *(tuple(map(int, numbers.split())) for numbers in lists))
+
+
+@lru_cache(maxsize=5_000)
+def ancestors(number: int) -> tuple[int, ...]:
+    """A meaning and all that it is a kind of."""
+    above = (older for parent in meaning(number).parents for older in ancestors(parent))
+    return (number, *dict.fromkeys(above))
+
+
+def vector(number: int) -> bytes:
+    """A meaning's place among the others: a point at RADIUS from (128, 128, …)."""
+    return _data().vectors[number * DIMENSIONS : (number + 1) * DIMENSIONS]

@@ -1,0 +1,63 @@
+"""How far one spelling is from another, by letters and by sound."""
+
+import re
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA, Indel
+
+_SOUNDS = [
+    (re.compile(letters), sound)
+    for letters, sound in (
+        ("^[kgp]n", "n"),
+        ("^wr|rh", "r"),
+        ("ph", "f"),
+        ("wh", "w"),
+        ("(?<=[aeiou])gh(?![aeiou])", ""),
+        ("mb$", "m"),
+        ("t?ch", "C"),
+        ("sh|[st]i(?=on)", "S"),
+        ("th", "T"),
+        ("dg|g(?=e$)", "j"),
+        ("c(?=[eiy])|z", "s"),
+        ("qu", "kw"),
+        ("[cq]", "k"),
+        ("x", "ks"),
+        ("(?<=[^aeiou])le$", "el"),
+        ("(?<=[aeiou])h(?![aeiouy])", ""),
+        ("(?<=.)y|ee|ea|ie$|ey$", "i"),
+        ("(?<=..[^aeiou])e$", ""),
+        (r"(.)\1+", r"\1"),
+    )
+]
+_VOWELS = re.compile("[aeiou]+")
+WEIGHTS = [0.35, 0.2, 0.3, 0.1, 0.5, 0.6, 0.22]
+
+
+@lru_cache(maxsize=20_000)
+def _forms(word: str) -> tuple[str, str, str]:
+    """The word as it sounds, the same with all vowels alike, and its letters in order."""
+    sound = word
+    for letters, replacement in _SOUNDS:
+        sound = letters.sub(replacement, sound)
+    return sound, _VOWELS.sub("a", sound), "".join(sorted(word))
+
+
+def sound_alike(a: str, b: str) -> bool:
+    """Whether two spellings would be read aloud in much the same way."""
+    return _forms(a)[0] == _forms(b)[0]
+
+
+def slip(typed: str, meant: str) -> float:
+    """How bad a misspelling is: about 1 for a wrong consonant, less if it sounds the same."""
+    sound, outline, letters = _forms(typed)
+    meant_sound, meant_outline, meant_letters = _forms(meant)
+    edits, stray = OSA.distance(typed, meant), Indel.distance(letters, meant_letters)
+    size = (
+        WEIGHTS[0] * edits
+        + WEIGHTS[1] * OSA.distance(sound, meant_sound)
+        + WEIGHTS[2] * OSA.distance(outline, meant_outline)
+        + WEIGHTS[3] * stray
+    )
+    # A slip of the finger can change the sound out of all proportion.
+    size = min(size, WEIGHTS[5] * edits + WEIGHTS[6] * stray)
+    return size + WEIGHTS[4] * (typed[:1] != meant[:1] and outline[:1] != meant_outline[:1])

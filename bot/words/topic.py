@@ -1,0 +1,161 @@
+"""The evidence that an answer belongs in a category, from its wording and its known answers."""
+
+import json
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import repeat
+from operator import mul
+from statistics import fmean
+
+from bot.words import category
+from bot.words.dictionary import DATA
+from bot.words.forms import Words, is_known, singulars, split, usual
+from bot.words.lexicon import RADIUS, ancestors, meaning, vector
+from bot.words.senses import Point, Senses, likeness, middle, senses
+
+WEIGHTS = DATA / "weights.json"
+# Tops, animals, artefacts, the body, foods, places, objects, people, phenomena, plants, substances.
+_PHYSICAL_FIELDS = frozenset({3, 5, 6, 8, 13, 15, 17, 18, 19, 20, 27})
+MOST_EXAMPLES = 64
+FEWEST_KNOWN = 8
+UNLIKELY = 0.02
+"""The likeness that a meaning loses for each step of unlikeliness."""
+
+
+class Examples:
+    """Meanings that stand for a category's answers."""
+
+    def __init__(self, numbers: Sequence[int]) -> None:
+        self.numbers = tuple(numbers[:: math.ceil(len(numbers) / MOST_EXAMPLES) or 1])
+        self.points = [tuple(vector(number)) for number in self.numbers]
+        self.middle = middle(zip(self.points, repeat(1.0)))
+        self.fields = Counter(meaning(number).field for number in self.numbers)
+        self.tightness = fmean([likeness(self.middle, point) for point in self.points] or [0])
+
+    def names(self) -> list[str]:
+        """What the examples are called."""
+        return [name for number in self.numbers if (name := meaning(number).name)]
+
+    def evidence(self, options: Senses) -> list[float]:
+        """Likeness to the middle and to the nearest three, and the share in the same field."""
+        if not self.numbers:
+            return [0.0] * 5
+        central = near = field = -1.0
+        for number, unlikely in options:
+            point, loss = tuple(vector(number)), UNLIKELY * unlikely
+            nearest = sorted(map(math.dist, repeat(point), self.points))[:3]
+            share = self.fields[meaning(number).field] / len(self.numbers)
+            central = max(central, likeness(point, self.middle) - loss)
+            near = max(near, 1 - math.hypot(*nearest) ** 2 / len(nearest) / 2 / RADIUS**2 - loss)
+            field = max(field, math.sqrt(share) * (1 - 3 * loss))
+        return [central, near, field, self.tightness, near * self.tightness]
+
+
+class Topic:
+    """A category, ready to weigh answers."""
+
+    def __init__(self, wording: str, known: tuple[str, ...]) -> None:
+        self.wording = wording
+        self.asked = asked = category.read(wording)
+        self.known = known
+        bank = [words for words in map(split, known) if words]
+        self.bank = {
+            key: usual(words) for words in bank for key in (usual(words), *singulars(words))
+        }
+        self.coverage = fmean(map(is_known, bank)) if len(bank) >= FEWEST_KNOWN else None
+
+        context = [_point(subject) for subject in asked.subjects]
+        self.heads = {number: unlikely for head in asked.heads for number, unlikely in head}
+        kinds = [n for head in asked.heads for n in _examples(head, context, parts=False)]
+        kinds += _examples(asked.whole, context, parts=True)
+        self.kinds = Examples(kinds)
+        self.subjects = context + [_point(head) for head in asked.heads]
+        self.middle = middle(zip(self.subjects, repeat(1.0)))
+        self.examples = Examples(_in_common(bank, self.middle) if self.coverage else ())
+
+    @property
+    def basis(self) -> str:
+        """The best thing there is to judge by: known answers, WordNet's kinds, or wording alone."""
+        return "bank" if self.examples.numbers else "kinds" if self.kinds.numbers else "wording"
+
+    def holds(self, words: Words) -> bool:
+        """Whether an answer is one of the known ones."""
+        return any(key in self.bank for key in (usual(words), *singulars(words)))
+
+    def evidence(self, options: Senses) -> list[float]:
+        """The measures that `fit` weighs, for an answer with these meanings."""
+        points = [(vector(number), UNLIKELY * unlikely) for number, unlikely in options]
+        is_a = max(
+            (
+                1 / (1 + 0.15 * (unlikely + self.heads[above]))
+                for number, unlikely in options
+                for above in ancestors(number)
+                if above in self.heads
+            ),
+            default=0,
+        )
+        return [
+            is_a,
+            max(likeness(point, self.middle) - loss for point, loss in points),
+            max(
+                likeness(p, s) - loss for p, loss in points for s in self.subjects or [self.middle]
+            ),
+            len(self.kinds.numbers) ** 0.5 / 6,
+            float(self.asked.wants_objects and not any(_is_physical(*each) for each in options)),
+            *self.kinds.evidence(options),
+            *self.examples.evidence(options),
+        ]
+
+
+@lru_cache(maxsize=200)
+def topic(wording: str, known: tuple[str, ...] = ()) -> Topic:
+    """The topic for a category and its known answers."""
+    return Topic(wording, known)
+
+
+@lru_cache(maxsize=20_000)
+def odds(subject: Topic, words: Words) -> float | None:
+    """The log odds that an answer belongs, or None if WordNet has no meaning for it."""
+    options = senses(words)
+    return weigh(subject.basis, subject.evidence(options)) if options else None
+
+
+def weigh(scale: str, evidence: Sequence[float]) -> float:
+    """Log odds from evidence, by one of the sets of weights that scripts/weigh_evidence.py fits."""
+    return sum(map(mul, _weights()[scale], (1.0, *evidence)), 0.0)
+
+
+@cache
+def _weights() -> dict[str, list[float]]:
+    return dict(json.loads(WEIGHTS.read_text("utf-8")))
+
+
+def _is_physical(number: int, unlikely: int) -> bool:
+    return unlikely <= 4 and meaning(number).field in _PHYSICAL_FIELDS
+
+
+def _point(options: Senses) -> Point:
+    return middle((vector(number), math.exp(-unlikely / 2)) for number, unlikely in options)
+
+
+def _examples(head: Senses, context: list[Point], *, parts: bool) -> list[int]:
+    """Kinds or parts of the head's likeliest meanings, given the category's other words."""
+    scored = []
+    for number, unlikely in head:
+        found = meaning(number).parts if parts else meaning(number).kinds
+        support = sum(likeness(vector(number), point) for point in context)
+        scored.append((math.log(1 + len(found)) - 0.4 * unlikely + support, found or (number,)))
+    best = max((score for score, _ in scored), default=0)
+    return [number for score, found in scored if score > best - 1.2 for number in found]
+
+
+def _in_common(answers: Iterable[Words], hint: Point) -> list[int]:
+    """For each known answer, the meaning that agrees best with the rest."""
+    choices = [options for options in map(senses, answers) if options]
+    centre = middle([(hint, 3.0), *((vector(options[0][0]), 1.0) for options in choices)])
+    return [
+        max(options, key=lambda o: likeness(vector(o[0]), centre) - 2 * UNLIKELY * o[1])[0]
+        for options in choices
+    ]
