@@ -12,7 +12,7 @@ _BULLET = re.compile(
     re.VERBOSE,
 )
 _HEADING = re.compile(r"#+\s+(.+?):?|\*\*(.+?):?\*\*:?|\[(.+)\]|(.+?)\s?:")
-_NO_ENTRY = re.compile(r"[-=_*#~—]{3,}|#*|categor(?:y|ies)", re.IGNORECASE)
+_NO_ENTRY = re.compile(r"[-=_*#~—]{3,}|#*|[| ]+|categor(?:y|ies)", re.IGNORECASE)
 _QUESTION_WITHOUT_BARS = re.compile(r'\?[ "]*[,;][^,;]+[,;][^,;]+[,;]')
 _QUESTION_FORM = "question | right | wrong | wrong | level (if you like)"
 

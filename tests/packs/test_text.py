@@ -60,9 +60,9 @@ def test_a_file_names_the_list_that_has_no_heading():
     "text",
     [
         'Who is "Bond"? | 007 | off | no | hard',
-        '1. Who is "Bond"?|007|off|no|Hard.',
+        '1. Who is "Bond"?|007|off|no|Hard.\n| |||',
         '"Who is ""Bond""?"\t007\toff\tno\thard',
-        '|question|right|wrong|wrong|level|\n|---|:-:|--|--|--|\n| Who is "Bond"? |007|off|no|hard|',
+        '|question|right|wrong|wrong|level|\n|---|:-:|-|-|-|\n| Who is "Bond"? |007|off|no|hard|',
     ],
 )
 def test_a_question_is_typed_with_bars_or_pasted(text):
