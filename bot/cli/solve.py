@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "letters", nargs="+", metavar="LETTERS", help=f"2 to {len(CUBES)} letters, in any case"
     )
     parser.add_argument(
-        "--seconds", type=float, default=9, help="how long to search (default: %(default)s)"
+        "--seconds", type=float, default=8, help="how long to search (default: %(default)s)"
     )
 
 

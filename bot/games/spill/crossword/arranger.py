@@ -3,7 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.games.spill.crossword.board import Board, End, Slot, first_slot, take, to_layout
+from bot.games.spill.crossword.board import (
+    Board,
+    End,
+    Slot,
+    first_slot,
+    slot_through,
+    take,
+    to_layout,
+)
 from bot.games.spill.crossword.layout import BadTry, Layout, listed
 
 # Work is counted in steps, never in seconds, so that a try always gets the same verdict.
@@ -132,7 +140,7 @@ class _Fitting:
             for offset, letter in enumerate(word):
                 if letter != board.cubes[cell]:
                     continue
-                slot = range(cell - offset * step, cell + (len(word) - offset) * step, step)
+                slot = slot_through(cell, step, len(word), offset)
                 rest = _spare_after(board, slot, word, spare)
                 if rest is not None:
                     others = words[:index] + words[index + 1 :]

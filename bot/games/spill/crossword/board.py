@@ -26,6 +26,11 @@ def first_slot(length: int) -> Slot:
     return range(START, START + length)
 
 
+def slot_through(cell: int, step: int, length: int, place: int) -> Slot:
+    """The slot of a word that has this cell at a given place."""
+    return range(cell - place * step, cell + (length - place) * step, step)
+
+
 def to_layout(cubes: Mapping[int, str], letters: str) -> Layout:
     return Layout.of({divmod(cell, WIDTH): letter for cell, letter in cubes.items()}, letters)
 

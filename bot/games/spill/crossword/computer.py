@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from bot.games.content import Level
 from bot.games.spill.crossword.board import Board, first_slot, to_layout
 from bot.games.spill.crossword.layout import Layout
 from bot.games.spill.crossword.pool import Pool
@@ -19,16 +20,14 @@ class Skill(NamedTuple):
     attempts: int
 
 
-SKILLS = {
+SKILLS: dict[Level, Skill] = {
     "easy": Skill(commonness=20, longest=5, spots=0.5, most_words=3, attempts=1),
     "medium": Skill(commonness=35, longest=7, spots=0.3, most_words=4, attempts=2),
     "hard": Skill(commonness=50, longest=12, spots=0.7, most_words=6, attempts=8),
 }
 
 
-def casual(
-    letters: str, level: Literal["easy", "medium", "hard"], seed: int, vocabulary: Vocabulary
-) -> Layout | None:
+def casual(letters: str, level: Level, seed: int, vocabulary: Vocabulary) -> Layout | None:
     """A computer player's crossword, or None if it knows no word of these letters."""
     skill = SKILLS[level]
     rng = Random(f"{letters} {level} {seed}")

@@ -1,8 +1,12 @@
-"""Search every crossword by growing it from its longest word, one loose end at a time."""
+"""Search every crossword by growing it from its longest word, one loose end at a time.
+
+This is far slower than the table of shapes, and is for spills that score less than the table lists.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import or_
 
 from bot.games.spill.crossword.board import ACROSS, WIDTH, Board, first_slot
 from bot.games.spill.crossword.pool import Pool
@@ -11,35 +15,59 @@ from bot.games.spill.crossword.search import Record
 
 def grow_all(pool: Pool, record: Record) -> None:
     """Raise the record to the best score that there is."""
-    for word, cost in zip(reversed(pool.words), reversed(pool.costs), strict=True):
-        board = Board().lay(first_slot(len(word)), word)
-        _grow(pool, record, board, pool.all_cubes - cost, len(word) ** 2, len(word))
+    for spine in reversed(pool.words):
+        _Growth(pool, record, spine).run()
 
 
-def _grow(pool: Pool, record: Record, board: Board, spare: int, points: int, longest: int) -> None:
-    record.check_time()
-    left = len(pool.letters) - len(board.cubes)
-    touching = board.touching()
-    if not touching:
-        record.offer(points - left**2, board.cubes)
-    while board.loose:
-        end = touching or board.loose[0]
-        if points + most_gain(board, left, longest) <= record.score:
-            return
-        for slot in sorted(board.slots(end, longest), key=len, reverse=True):
-            for word, rest in pool.fillings(slot, board.cubes, spare):
-                _grow(pool, record, board.lay(slot, word), rest, points + len(word) ** 2, longest)
-        if touching:
-            return
-        board = board.close(end)
+class _Growth:
+    """The crosswords that have one given word as their longest."""
 
+    def __init__(self, pool: Pool, record: Record, spine: str) -> None:
+        self.pool = pool
+        self.record = record
+        self.spine = spine
+        self.spare = pool.all_cubes - pool.handful(spine)
+        # Any other word has one cube of the spine at most.
+        others = reduce(or_, (pool.made_of(self.spare + pool.cube[letter]) for letter in spine))
+        self.longest = min(len(spine), pool.longest(others))
+        self.longest_off_spine = min(len(spine), pool.longest(pool.made_of(self.spare)))
+        self.stranded = sum(
+            count
+            for letter, count in pool.letters_of(self.spare)
+            if not pool.containing(letter) & others
+        )
 
-def most_gain(board: Board, cubes: int, longest: int) -> int:
-    """No way of adding so many cubes to the board earns more points than this."""
-    rows = Counter(cell // WIDTH for cell, step in board.loose if step == ACROSS)
-    columns = Counter(cell % WIDTH for cell, step in board.loose if step != ACROSS)
-    by_lines = _most_in_lines(tuple(sorted(rows.values())), tuple(sorted(columns.values())), cubes)
-    return min(by_lines, longest * (len(board.loose) + 2 * cubes))
+    def run(self) -> None:
+        board = Board().lay(first_slot(len(self.spine)), self.spine)
+        self._grow(board, self.spare, len(self.spine) ** 2)
+
+    def _grow(self, board: Board, spare: int, points: int) -> None:
+        self.record.check_time()
+        left = len(self.pool.letters) - len(board.cubes)
+        touching = board.touching()
+        if not touching:
+            self.record.offer(points - left**2, board.cubes)
+        while board.loose and points + self._most_gain(board, left) > self.record.score:
+            end = touching or board.loose[0]
+            for slot in sorted(board.slots(end, self.longest), key=len, reverse=True):
+                for word, rest in self.pool.fillings(slot, board.cubes, spare):
+                    self._grow(board.lay(slot, word), rest, points + len(word) ** 2)
+            if touching:
+                return
+            board = board.close(end)
+
+    def _most_gain(self, board: Board, left: int) -> int:
+        """No way of going on adds more than this to the points, after the cost of unused cubes."""
+        cubes = left - self.stranded
+        rows = Counter(cell // WIDTH for cell, step in board.loose if step == ACROSS)
+        columns = Counter(cell % WIDTH for cell, step in board.loose if step != ACROSS)
+        by_lines = _most_in_lines(
+            tuple(sorted(rows.values())), tuple(sorted(columns.values())), cubes
+        )
+        # A word gives each of its cubes its length in points.
+        across = self.longest_off_spine * (rows.total() + cubes)
+        down = self.longest * (columns.total() + cubes)
+        return min(by_lines, across + down) - self.stranded**2
 
 
 @lru_cache(maxsize=20_000)

@@ -7,8 +7,6 @@ four bits for each letter's count, so that taking and returning cubes is plain a
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.games.spill.crossword.board import Slot
-
 
 class Pool:
     def __init__(self, letters: str, words: Sequence[str]) -> None:
@@ -44,26 +42,34 @@ class Pool:
             found = self._made_of[handful] = ((1 << len(self.words)) - 1) ^ too_many
         return found
 
-    def usable(self, handful: int, words: int) -> int:
-        """How many cubes of the handful have a letter that is in one of the words."""
-        count = 0
-        for having in self._having.values():
-            if handful & 15 and having[1] & words:
-                count += handful & 15
-            handful >>= 4
-        return count
+    def letters_of(self, handful: int) -> list[tuple[str, int]]:
+        """Each letter in a handful, with its count."""
+        return [(letter, n) for letter, cube in self.cube.items() if (n := handful // cube % 16)]
 
-    def fillings(
-        self, slot: Slot, cubes: Mapping[int, str], spare: int
-    ) -> Iterator[tuple[str, int]]:
-        """Each word that fits a slot, with the spare cubes that it leaves."""
+    def longest(self, words: int) -> int:
+        """The length of the longest of some words, or 0 if there are none."""
+        return len(self.words[words.bit_length() - 1]) if words else 0
+
+    def containing(self, letter: str) -> int:
+        return self._having[letter][1]
+
+    def fitting(self, slot: Sequence[int], cubes: Mapping[int, str], spare: int) -> int:
+        """The words that fit a slot."""
         found = self.of_length[len(slot)]
         for place, cell in enumerate(slot):
-            if letter := cubes.get(cell):
+            if cell in cubes:
+                letter = cubes[cell]
                 found &= self.with_letter_at[place][letter]
                 spare += self.cube[letter]
+        return found and found & self.made_of(spare)
+
+    def fillings(
+        self, slot: Sequence[int], cubes: Mapping[int, str], spare: int
+    ) -> Iterator[tuple[str, int]]:
+        """Each word that fits a slot, with the spare cubes that it leaves."""
+        found = self.fitting(slot, cubes, spare)
         if found:
-            found &= self.made_of(spare)
+            spare += sum(self.cube[cubes[cell]] for cell in slot if cell in cubes)
         while found:
             index = found.bit_length() - 1
             found ^= 1 << index

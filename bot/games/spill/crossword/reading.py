@@ -3,6 +3,7 @@
 import math
 import re
 import textwrap
+import unicodedata
 from collections.abc import Iterator
 
 from bot.games.spill.crossword.layout import GAP, BadTry, Grid
@@ -15,13 +16,16 @@ LONGEST_SIDE = 15
 Reading = Grid | list[str]
 
 _FENCE = re.compile(r"```(?:(?:te?xt|md|plaintext)\n)?")
-# Custom emoji, mentions, emoji by name and list numbers.
-_MARKUP = re.compile(r"<a?:\w+:\d+>|<[@#][!&]?\d+>|(?<!\w):\w+:(?!\w)|^ *\d+[.):]? +", re.M)
-_BULLET = re.compile(r"^ *[-–—•>] +(?=[^\W\d_]{2})", re.M)
+_ALL_BOLD = re.compile(r"\A\s*\*\*([^*]*)\*\*\s*\Z")
+# Custom emoji, mentions, emoji by name, list numbers, bullets and quoted lines.
+_MARKUP = re.compile(
+    r"<a?:\w+:\d+>|<[@#][!&]?\d+>|(?<!\w):\w+:(?!\w)|^ *\d+[.):] *|^ *[-–—•*] +(?=\w\w)|^>+ ",
+    re.MULTILINE,
+)
 _WORD = re.compile(r"[^\W\d_]+(?:(?:'|\d+)[^\W\d_]+)*")
 _SIGNS = str.maketrans(
     {
-        **dict.fromkeys("-–−_·•#+⬛⬜□■▫▪◻◼", GAP),
+        **dict.fromkeys("-–−_·•*#+⬛⬜□■▫▪◻◼", GAP),
         **dict.fromkeys("‘’ʼ", "'"),
         **{chr(0x1F1E6 + n): chr(ord("A") + n) for n in range(26)},  # Discord's letter emoji
     }
@@ -29,29 +33,35 @@ _SIGNS = str.maketrans(
 
 
 def readings(text: str) -> list[list[Reading]]:
-    """What the text may mean, likeliest first. Readings in one group are equally likely."""
+    """What the text may mean, in groups. A later group matters only if all before it fail."""
     if len(text) > MOST_CHARACTERS or sum(map(str.isalpha, text)) > MOST_LETTERS:
         raise BadTry("That is far more than the cubes can make. Send the words of one crossword.")
-    fenced = "```" in text
-    text = "\n".join(unaccented(text).expandtabs().splitlines())
-    text = _BULLET.sub("", _MARKUP.sub("", _FENCE.sub("\n", text))).translate(_SIGNS).upper()
-    words: list[str] = _WORD.findall(text)
+    plain = _plain(text)
+    words: list[str] = _WORD.findall(plain)
     if not words:
         raise BadTry("There are no words in that. Send your words, like this: jealous jot sip")
-    drawing = "".join(sign for sign in text if sign.isalpha() or sign in ". —/\n")
+    drawing = "".join(sign for sign in plain if sign.isalpha() or sign in ". —/\n")
     rows = [row.rstrip() for row in re.split("[\n/]", drawing) if row.strip()]
-    if len(rows) == 1:
-        spelt_out = len(words) > 1 and all(len(word) == 1 for word in words)
-        return [[["".join(words)] if spelt_out else words]]
-    if re.search(r"[,;&]|\w['\d]\w", text):
+    lone_letters = sum(len(word) == 1 for word in words)
+    if len(rows) == 1 or len(words) == 1:
+        return [[["".join(words)] if lone_letters == len(words) else words]]
+    if re.search(r"[,;&]|\w['\d]\w", plain):
         return [[words]]
-    drawn, *others = _grids(rows, fenced)
-    if any(len(word) == 1 for word in words) or any(re.search(r"\.\w|\.\.", row) for row in rows):
-        return [[drawn], others]
-    # Whole words, one above another, can be either. An indent suggests a grid.
-    if any(row.startswith("  ") for row in rows) and len(words) == len(rows):
-        return [[drawn], [words]]
-    return [[words], [drawn]]
+    drawn, *mended = _grids(rows, fenced="```" in text)
+    margins = {len(row) - len(row.lstrip(GAP + "—")) for row in rows}
+    if lone_letters or len(margins) > 1:
+        return [[drawn], mended]
+    # Whole words, one above another, can be either. The first reading explains a refusal.
+    indented = any(row.startswith("  ") for row in rows)
+    return [[drawn, words] if indented else [words, drawn]]
+
+
+def _plain(text: str) -> str:
+    """Upper case, without accents or markup, and with a dot for each sign that marks a gap."""
+    text = "\n".join(unaccented(text).expandtabs().splitlines())
+    text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf")
+    text = _ALL_BOLD.sub(r"\1", _FENCE.sub("\n", text))
+    return _MARKUP.sub("", text).translate(_SIGNS).upper()
 
 
 def _grids(rows: list[str], fenced: bool) -> Iterator[Reading]:
@@ -72,8 +82,8 @@ def _grid(rows: list[str]) -> Grid:
     if pitch > 1:
         rows = [row[::pitch] for row in rows]
     elif any(GAP in row for row in rows):
-        # Where gaps are marked, spaces between cells are only there for looks.
-        rows = [re.sub(r"(?<=\S) (?=\S)", "", row) for row in rows]
+        # Where gaps are marked, a space or two between cells is only there for looks.
+        rows = [re.sub(r"(?<=\S) {1,2}(?=\S)", "", row) for row in rows]
     return {
         (y, x): sign for y, row in enumerate(rows) for x, sign in enumerate(row) if sign.isalpha()
     }

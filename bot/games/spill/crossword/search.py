@@ -21,6 +21,5 @@ class Record:
             self.score, self.cubes = score, dict(cubes)
 
     def check_time(self) -> None:
-        """Stop the search if its time is up, but never with nothing to show."""
-        if self.cubes and time.monotonic() > self._deadline:
+        if time.monotonic() >= self._deadline:
             raise OutOfTime

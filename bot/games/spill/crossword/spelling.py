@@ -34,7 +34,7 @@ def hint(word: str, letters: str) -> str | None:
     sound = _sound(typed)
 
     def unlikeliness(guess: str) -> tuple[float, str]:
-        slips = OSA.distance(typed, guess) + OSA.distance(sound, _sound(guess))
+        slips = OSA.distance(typed, guess) + 1.5 * OSA.distance(sound, _sound(guess))
         on_the_cubes = take(letters.lower(), guess) is not None
         return slips + (guess[0] != typed[0]) / 2 + words()[guess] / 40 - on_the_cubes / 2, guess
 
