@@ -1,0 +1,154 @@
+"""One writer and one reader, each an aiosqlite connection with its own thread.
+
+Callers hand in a plain function of a `sqlite3.Connection`, which runs whole on that thread: one
+hop from the event loop however many statements it has, and nobody else's work in between.
+"""
+
+import asyncio
+import contextvars
+import logging
+import sqlite3
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import aiosqlite
+
+from db.migrate import migrate
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+BATCH = 32
+"""The most waiting writes that share one commit."""
+_PASSING = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+}
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether it is a locked or full database, which is worth waiting out."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING
+
+
+class _Connection(aiosqlite.Connection):
+    def __init__(self, path: Path) -> None:
+        super().__init__(lambda: sqlite3.connect(path, isolation_level=None, timeout=2), 64)
+        self._thread.daemon = True
+
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        return result
+
+
+class _Write(NamedTuple):
+    work: Callable[[sqlite3.Connection], Any]
+    context: contextvars.Context
+    outcome: asyncio.Future[Any]
+
+
+class Database:
+    """The bot's SQLite file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writer = _Connection(path)
+        self._reader = _Connection(path)
+        self._waiting: deque[_Write] = deque()
+        self._draining: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        """Connect, creating or migrating the file as needed."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        await self._writer
+        await self._writer.run(lambda conn: migrate(conn, self.path))
+        await self._writer.executescript(
+            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            "PRAGMA temp_store = MEMORY;"
+        )
+        await self._reader
+        await self._reader.executescript("PRAGMA query_only = ON")
+
+    async def close(self) -> None:
+        """Give waiting writes a few seconds to commit, then disconnect."""
+        if self._draining:
+            draining = self._draining
+            await asyncio.wait([draining], timeout=5)
+            draining.cancel()
+        await self._reader.close()
+        await self._writer.close()
+
+    async def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Run `work` against what has been committed."""
+        pause = 0.1
+        while True:
+            try:
+                return await self._reader.run(work)
+            except sqlite3.Error as error:
+                pause = await _wait_out(error, pause)
+
+    def write(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
+        """Run `work` atomically, in the order of the calls; the result follows the commit.
+
+        If it raises, only its own changes are undone. While the database is locked or full it
+        is run again, so it must have no effect outside the database.
+        """
+        outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(work, contextvars.copy_context(), outcome))
+        if self._draining is None:
+            self._draining = asyncio.create_task(self._drain())
+        return outcome
+
+    async def _drain(self) -> None:
+        try:
+            while self._waiting:
+                batch = [self._waiting.popleft() for _ in range(min(BATCH, len(self._waiting)))]
+                for write, (result, error) in zip(batch, await self._commit(batch), strict=True):
+                    if write.outcome.cancelled():
+                        continue
+                    if error is None:
+                        write.outcome.set_result(result)
+                    else:
+                        write.outcome.set_exception(error)
+        finally:
+            self._draining = None
+
+    async def _commit(self, batch: list[_Write]) -> list[tuple[Any, Exception | None]]:
+        pause = 0.1
+        while True:
+            try:
+                return await self._writer.run(lambda conn: _transact(conn, batch))
+            except Exception as error:
+                if not is_passing(error):
+                    return [(None, error)] * len(batch)
+                pause = await _wait_out(error, pause)
+
+
+async def _wait_out(error: Exception, pause: float) -> float:
+    if not is_passing(error):
+        raise error
+    log.warning("The database is not available (%s). Nothing is lost; trying again.", error)
+    await asyncio.sleep(pause)
+    return min(pause * 2, 2.0)
+
+
+def _transact(conn: sqlite3.Connection, batch: list[_Write]) -> list[tuple[Any, Exception | None]]:
+    outcomes: list[tuple[Any, Exception | None]] = []
+    conn.execute("BEGIN IMMEDIATE")
+    with conn:
+        for write in batch:
+            conn.execute("SAVEPOINT write")
+            try:
+                outcomes.append((write.context.run(write.work, conn), None))
+            except Exception as error:
+                if is_passing(error):
+                    raise
+                conn.execute("ROLLBACK TO write")
+                outcomes.append((None, error))
+            conn.execute("RELEASE write")
+    return outcomes

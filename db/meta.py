@@ -1,0 +1,15 @@
+"""The bot's own few facts: its heartbeat, its gateway epoch, the commands it last synced."""
+
+from sqlite3 import Connection
+from typing import TypeVar
+
+T = TypeVar("T", int, float, str)
+
+
+def get(conn: Connection, key: str, default: T) -> T:
+    row = conn.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
+    return default if row is None else type(default)(row[0])
+
+
+def put(conn: Connection, key: str, value: float | str) -> None:
+    conn.execute("REPLACE INTO meta VALUES (?, ?)", (key, value))

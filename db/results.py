@@ -1,0 +1,147 @@
+"""One row per person and finished game, and what can be asked of them."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+
+class Result(NamedTuple):
+    guild_id: int
+    number: int
+    user_id: int
+    table_id: int
+    game: str
+    variant: str
+    board: str
+    counted: bool
+    void: bool
+    company: str
+    at: float
+    day: str
+    season: int
+    place: int
+    won: bool
+    points: int
+    word: str | None
+    word_points: int
+    mu: float | None = None
+    sigma: float | None = None
+    mu_all: float | None = None
+    sigma_all: float | None = None
+
+
+class Rivalry(NamedTuple):
+    user_id: int
+    name: str
+    ahead: int
+    behind: int
+    level: int
+
+
+def put(conn: Connection, results: list[Result], *, replace: bool = False) -> None:
+    marks = ", ".join("?" * len(Result._fields))
+    conn.executemany(f"{'REPLACE' if replace else 'INSERT'} INTO results VALUES ({marks})", results)
+
+
+def next_number(conn: Connection, guild_id: int) -> int:
+    [[last]] = conn.execute("SELECT max(number) FROM results WHERE guild_id = ?", (guild_id,))
+    return int(last or 0) + 1
+
+
+def of_table(conn: Connection, guild_id: int, table_id: int) -> list[Result]:
+    rows = conn.execute(
+        "SELECT * FROM results WHERE table_id = ? AND +guild_id = ?", (table_id, guild_id)
+    )
+    return [Result(*row) for row in rows]
+
+
+def of_guild(conn: Connection, guild_id: int, after: int = 0) -> list[Result]:
+    """A server's results after game number `after`, oldest first."""
+    rows = conn.execute(
+        "SELECT * FROM results WHERE guild_id = ? AND number > ? ORDER BY number", (guild_id, after)
+    )
+    return [Result(*row) for row in rows]
+
+
+def latest_with_names(conn: Connection, guild_id: int, limit: int) -> list[tuple[Result, str]]:
+    rows = conn.execute(
+        "SELECT results.*, coalesce(name, '') FROM results LEFT JOIN members"
+        " USING (guild_id, user_id) WHERE guild_id = ? ORDER BY number DESC LIMIT ?",
+        (guild_id, limit),
+    )
+    return [(Result(*row[:-1]), row[-1]) for row in rows]
+
+
+def of_person(conn: Connection, user_id: int, guild_id: int) -> list[Result]:
+    """A person's results in a server, oldest first."""
+    rows = conn.execute(
+        "SELECT * FROM results INDEXED BY results_person WHERE user_id = ? AND guild_id = ?"
+        " ORDER BY number",
+        (user_id, guild_id),
+    )
+    return [Result(*row) for row in rows]
+
+
+def days_played(conn: Connection, user_id: int, guild_id: int) -> set[str]:
+    rows = conn.execute(
+        "SELECT DISTINCT day FROM results INDEXED BY results_person"
+        " WHERE user_id = ? AND guild_id = ? AND NOT void",
+        (user_id, guild_id),
+    )
+    return {row[0] for row in rows}
+
+
+def counted_since(conn: Connection, user_id: int, guild_id: int, company: str, since: float) -> int:
+    """How many of a person's games since then were in the same company and counted."""
+    rows = conn.execute(
+        "SELECT at, counted AND company = ? FROM results INDEXED BY results_person"
+        " WHERE user_id = ? AND guild_id = ? ORDER BY number DESC",
+        (company, user_id, guild_id),
+    )
+    count = 0
+    for at, same in rows:
+        if at <= since:
+            break
+        count += same
+    rows.close()
+    return count
+
+
+def skill(
+    conn: Connection, guild_id: int, user_id: int, board: str, game: str, before: int = 2**62
+) -> tuple[float, float] | None:
+    """A person's mu and sigma before a game number, at one game or ('') over all."""
+    row: tuple[float, float] | None = conn.execute(
+        f"SELECT {'mu, sigma' if game else 'mu_all, sigma_all'} FROM results"
+        " INDEXED BY results_person WHERE user_id = ?1 AND guild_id = ?2 AND number < ?3"
+        " AND board = ?4 AND ?5 IN ('', game) AND mu NOT NULL ORDER BY number DESC LIMIT 1",
+        (user_id, guild_id, before, board, game),
+    ).fetchone()
+    return row
+
+
+def rivals(conn: Connection, guild_id: int, user_id: int, game: str, limit: int) -> list[Rivalry]:
+    """How a person has placed against those they play most."""
+    rows = conn.execute(
+        "SELECT them.user_id, name, sum(me.place < them.place), sum(me.place > them.place),"
+        " sum(me.place = them.place) FROM results AS me INDEXED BY results_person"
+        " CROSS JOIN results AS them USING (guild_id, number)"
+        " CROSS JOIN members ON members.guild_id = me.guild_id AND members.user_id = them.user_id"
+        " WHERE me.user_id = ?1 AND me.guild_id = ?2 AND them.user_id != ?1 AND NOT me.void"
+        " AND ?3 IN ('', me.game) GROUP BY them.user_id ORDER BY count(*) DESC LIMIT ?4",
+        (user_id, guild_id, game, limit),
+    )
+    return [Rivalry(*row) for row in rows]
+
+
+def anonymise(conn: Connection, user_id: int) -> None:
+    """Cut a person's results loose from them. The rows stay, as others' ratings rest on them."""
+    [[lowest]] = conn.execute("SELECT min(0, coalesce(min(user_id), 0)) FROM results")
+    conn.execute(
+        "UPDATE results SET company = '' WHERE table_id IN"
+        " (SELECT table_id FROM results WHERE user_id = ?)",
+        (user_id,),
+    )
+    conn.execute(
+        "UPDATE results SET user_id = ?, word = NULL, word_points = 0 WHERE user_id = ?",
+        (lowest - 1, user_id),
+    )

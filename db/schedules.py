@@ -1,0 +1,52 @@
+"""Recurring rounds and game nights."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+
+class Schedule(NamedTuple):
+    id: int
+    guild_id: int
+    guild_name: str
+    channel_id: int
+    game: str
+    drop_in: bool
+    weekday: int | None
+    minute: int
+    zone: str
+    role_id: int | None
+    next_at: float
+
+
+def add(conn: Connection, schedule: Schedule) -> None:
+    conn.execute("INSERT INTO schedules VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", schedule[1:])
+
+
+def of_guild(conn: Connection, guild_id: int) -> list[Schedule]:
+    rows = conn.execute("SELECT * FROM schedules WHERE guild_id = ? ORDER BY id", (guild_id,))
+    return [Schedule(*row) for row in rows]
+
+
+def remove(conn: Connection, guild_id: int, schedule_id: int) -> bool:
+    cursor = conn.execute(
+        "DELETE FROM schedules WHERE guild_id = ? AND id = ?", (guild_id, schedule_id)
+    )
+    return cursor.rowcount == 1
+
+
+def remove_in_channel(conn: Connection, channel_id: int) -> None:
+    conn.execute("DELETE FROM schedules WHERE channel_id = ?", (channel_id,))
+
+
+def next_due(conn: Connection) -> float | None:
+    at: float | None = conn.execute("SELECT min(next_at) FROM schedules").fetchone()[0]
+    return at
+
+
+def due(conn: Connection, now: float, limit: int) -> list[Schedule]:
+    rows = conn.execute("SELECT * FROM schedules WHERE next_at <= ? LIMIT ?", (now, limit))
+    return [Schedule(*row) for row in rows]
+
+
+def set_next(conn: Connection, schedule_id: int, at: float) -> None:
+    conn.execute("UPDATE schedules SET next_at = ? WHERE id = ?", (at, schedule_id))

@@ -1,0 +1,84 @@
+"""What each table wants from each person: for routing DMs, /games, reminders and catching up."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    user_id: int
+    table_id: int
+    step: int
+    owed: bool
+    listening: bool
+    short: bool
+    until: float | None
+    since: float
+    epoch: int
+    remind_at: float | None
+
+
+_COLUMNS = ", ".join(Row._fields)
+
+
+def put(conn: Connection, rows: list[Row]) -> None:
+    """Add or update waits. An update keeps when it began, its epoch and a spent reminder."""
+    conn.executemany(
+        f"INSERT INTO waits ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET owed = excluded.owed, listening = excluded.listening,"
+        " short = excluded.short, until = excluded.until,"
+        " remind_at = iif(reminded, NULL, excluded.remind_at)",
+        rows,
+    )
+
+
+def drop(conn: Connection, table_id: int, user_id: int | None = None) -> None:
+    conn.execute(
+        "DELETE FROM waits WHERE table_id = ?1 AND (?2 IS NULL OR user_id = ?2)",
+        (table_id, user_id),
+    )
+
+
+def of_person(conn: Connection, user_id: int) -> list[Row]:
+    rows = conn.execute(f"SELECT {_COLUMNS} FROM waits WHERE user_id = ?", (user_id,))
+    return [Row(*row) for row in rows]
+
+
+def unread_at(conn: Connection, table_id: int, epoch: int) -> list[int]:
+    """The people at a table who may have sent DMs that were missed."""
+    rows = conn.execute(
+        "SELECT user_id FROM waits WHERE table_id = ? AND listening AND epoch < ?",
+        (table_id, epoch),
+    )
+    return [row[0] for row in rows]
+
+
+def unread(conn: Connection, epoch: int, short: bool, limit: int) -> set[int]:
+    """Some of the people, at any table, who may have sent DMs that were missed."""
+    rows = conn.execute(
+        "SELECT user_id FROM waits WHERE listening AND short = ? AND epoch < ? LIMIT ?",
+        (short, epoch, limit),
+    )
+    return {row[0] for row in rows}
+
+
+def mark_read(conn: Connection, user_id: int, epoch: int) -> None:
+    conn.execute("UPDATE waits SET epoch = max(epoch, ?) WHERE user_id = ?", (epoch, user_id))
+
+
+def next_reminder(conn: Connection) -> float | None:
+    at: float | None = conn.execute(
+        "SELECT min(remind_at) FROM waits WHERE remind_at IS NOT NULL"
+    ).fetchone()[0]
+    return at
+
+
+def reminders_due(conn: Connection, now: float, limit: int) -> list[Row]:
+    rows = conn.execute(f"SELECT {_COLUMNS} FROM waits WHERE remind_at <= ? LIMIT ?", (now, limit))
+    return [Row(*row) for row in rows]
+
+
+def mark_reminded(conn: Connection, user_id: int, table_id: int) -> None:
+    conn.execute(
+        "UPDATE waits SET reminded = 1, remind_at = NULL WHERE user_id = ? AND table_id = ?",
+        (user_id, table_id),
+    )
