@@ -122,6 +122,8 @@ class Game(ABC, Generic[S, O]):
     """A personal choice offered in the lobby, as value: label."""
     levels: ClassVar[tuple[Level, ...]] = ("easy", "medium", "hard")
     """The levels of its computer players."""
+    unit: ClassVar[str] = "point"
+    """What its scores count."""
     daily: ClassVar[str | None] = None
     """The name of its scheduled `drop_in` round, if it has one."""
 
@@ -155,6 +157,13 @@ class Game(ABC, Generic[S, O]):
     def dealt(self, state: S) -> Sequence[str]:
         """Names for the content in a new game, so that the next games can avoid it."""
         return ()
+
+    def glance(self, state: S) -> object:
+        """What the card shows besides its step and deadlines; it is redrawn when this changes.
+
+        None redraws it after every action.
+        """
+        return None
 
     def variant(self, state: S) -> str:
         """The mode that results are filed under; `solitaire` has a board of records."""

@@ -48,6 +48,7 @@ class Said(Move):
     text: str
     stamp: float
     """When Discord stamped the message or its edit; lateness is judged by this."""
+    form: bool = False
 
 
 class Withdrawn(Move):

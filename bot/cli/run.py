@@ -1,0 +1,81 @@
+"""`rumpus run`: connect to Discord and play until stopped."""
+
+import argparse
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.app import new_seed
+from bot.cli import CommandError, logs
+from bot.cli.environment import Settings, load_settings
+from bot.cli.lock import sole_use
+from bot.client import Rumpus, invite_link
+from bot.tables.wire import FAILURES
+from bot.words import fit, same
+
+log = logging.getLogger(__name__)
+
+NO_TOKEN = "DISCORD_TOKEN is not set. Copy .env.example to .env and put your bot's token in it."
+BAD_TOKEN = (
+    "Discord refused DISCORD_TOKEN. Reset the token on your application's Bot page "
+    "and put the new one in .env."
+)
+REQUEST_TIMEOUT = 15
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """It has none: settings come from the environment."""
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = load_settings()
+    if settings.token is None:
+        raise CommandError(NO_TOKEN)
+    token = settings.token.get_secret_value().strip()
+    prepare_discord()
+    logs.configure(settings.log_level, token)
+    with sole_use(settings.database):
+        try:
+            fit.use_model(settings.referee_model)
+            asyncio.run(_serve(settings, token))
+        except fit.ModelError as error:
+            raise CommandError(str(error)) from None
+        except discord.LoginFailure:
+            raise CommandError(BAD_TOKEN) from None
+        except discord.ConnectionClosed as error:
+            closed = f"Discord closed the connection with code {error.code}."
+            raise CommandError(BAD_TOKEN if error.code == 4004 else closed) from None
+        except FAILURES as error:
+            raise CommandError(f"cannot reach Discord ({error}). Check the network.") from None
+    return 0
+
+
+def prepare_discord() -> None:
+    """Give requests a timeout, for which discord.py has no option, and skip its voice warnings."""
+    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=REQUEST_TIMEOUT)  # type: ignore[misc]
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    bot = Rumpus(settings.database, new_seed(), None, settings.request_rate or None)
+    async with bot:
+        serving = asyncio.create_task(_connect(bot, token))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
+        with suppress(asyncio.CancelledError):
+            await serving
+    log.info("Stopped")
+
+
+async def _connect(bot: Rumpus, token: str) -> None:
+    await bot.login(token)
+    assert bot.application_id is not None
+    print(f"Invite Rumpus to a server: {invite_link(bot.application_id)}", flush=True)
+    log.info("Using the database %s", bot.db.path)
+    bot.tables.spawn(asyncio.to_thread(same.warm))
+    await bot.connect()

@@ -1,0 +1,99 @@
+"""The Discord client: few intents, no pings by default, cogs loaded by name."""
+
+import asyncio
+import hashlib
+import importlib
+import json
+import logging
+import pkgutil
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+import discord
+from discord.ext import commands
+
+from bot.tables import wire
+from bot.tables.service import Tables
+from db import meta
+from db.connection import Database
+
+log = logging.getLogger(__name__)
+
+Route = Callable[["Interaction", list[str]], Awaitable[None]]
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=wire.WANTED)
+
+
+class Rumpus(commands.AutoShardedBot):
+    """`routes` maps the first part of a custom id to what handles that press or form."""
+
+    def __init__(
+        self, database: Path, seed: int, shards: int | None, request_rate: float | None
+    ) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=discord.app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=shards,
+        )
+        self.db = Database(database)
+        self.tables = Tables(self, self.db, seed, request_rate)
+        self.routes: dict[str, Route] = {}
+        self._closing: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        await self.tables.open()
+        # Not `load_extension`, which would run each module again for every bot in a process.
+        for found in pkgutil.iter_modules(importlib.import_module("cogs").__path__, "cogs."):
+            if setup := getattr(importlib.import_module(found.name), "setup", None):
+                await setup(self)
+        await self._sync_if_changed()
+
+    async def _sync_if_changed(self) -> None:
+        tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        described = json.dumps([self.application_id, tree], sort_keys=True)
+        digest = hashlib.sha256(described.encode()).hexdigest()
+        if digest != await self.db.read(lambda conn: meta.get(conn, "commands", "")):
+            await self.tree.sync()
+            await self.db.write(lambda conn: meta.put(conn, "commands", digest))
+            log.info("Synced %d commands", len(tree))
+
+    async def close(self) -> None:
+        self._closing = self._closing or asyncio.create_task(self.tables.close())
+        await self._closing
+        await super().close()
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        if shard_id == 0:
+            await self.tables.presence.connected(resumed=False)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        if shard_id == 0:
+            await self.tables.presence.connected(resumed=True)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        if shard_id == 0:
+            await self.tables.presence.disconnected()
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.guild is None and (dm := self.tables.as_dm(message)):
+            await self.tables.hear(dm)
+
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        # A link's preview arriving is an update too, but has no edit stamp.
+        if edit.message.edited_at:
+            await self.on_message(edit.message)
+
+    async def on_interaction(self, interaction: "Interaction") -> None:
+        data: dict[str, object] = dict(interaction.data or {})
+        prefix, *parts = str(data.get("custom_id")).split(":")
+        if route := self.routes.get(prefix):
+            await route(interaction, parts)
+
+
+Interaction = discord.Interaction[Rumpus]

@@ -1,0 +1,52 @@
+"""The events that the table itself sends, whatever the game."""
+
+from bot.games.contract import Standing
+from bot.games.messages import Event, Post
+from db.boards import Line
+
+
+class Card(Event):
+    """Draw the card from the current state; `down` if posts have pushed it out of sight."""
+
+    down: bool = False
+
+
+class OpenThread(Event):
+    """Move a long game into a thread of its own."""
+
+
+class Announcement(Post):
+    """A line of plain text for the table."""
+
+    text: str
+
+
+class Finished(Post):
+    """The winner, the standings and the leaderboard."""
+
+    standings: list[Standing]
+    board: str
+    played: bool
+    """False if nobody scored at all, in which case nobody wins."""
+    counted: bool
+    leaders: list[Line]
+    amended: bool = False
+
+
+class Note(Event):
+    """A line of plain text for one person."""
+
+    text: str
+
+
+class Which(Event):
+    """Asks which of several tables a DM was meant for."""
+
+    message: int
+    choices: list[tuple[int, str]]
+
+
+class Reminder(Event):
+    """A deadline is coming."""
+
+    until: float

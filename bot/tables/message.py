@@ -1,0 +1,86 @@
+"""A message ready to send, and what the cogs must provide to draw one."""
+
+import asyncio
+import io
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+import discord
+
+from bot.games.messages import Event
+from bot.tables.table import View
+
+# One thread: each busy thread takes turns at the interpreter away from the event loop.
+_EASEL = ThreadPoolExecutor(1, thread_name_prefix="easel")
+
+
+class Upload(NamedTuple):
+    """A picture or file. `make` runs off the event loop, when the message is sent."""
+
+    name: str
+    make: Callable[[], bytes]
+    alt: str | None = None
+
+    @property
+    def url(self) -> str:
+        """How an embed points at it."""
+        return f"attachment://{self.name}"
+
+
+@dataclass
+class Message:
+    """Text, embeds, rows of buttons or selects, and files. It pings only those it lists."""
+
+    content: str = ""
+    embeds: Sequence[discord.Embed] = ()
+    rows: Sequence[Sequence[discord.ui.Item[Any]]] = ()
+    uploads: Sequence[Upload] = ()
+    pings: Sequence[int] = ()
+    role: int | None = field(default=None, kw_only=True)
+
+    async def arguments(self, *, editing: bool = False) -> dict[str, Any]:
+        """Keyword arguments for any of discord.py's ways to send or edit a message."""
+        loop, files = asyncio.get_running_loop(), []
+        for upload in self.uploads:
+            data = io.BytesIO(await loop.run_in_executor(_EASEL, upload.make))
+            files.append(discord.File(data, upload.name, description=(upload.alt or "")[:1024]))
+        arguments: dict[str, Any] = {"content": self.content or None, "embeds": list(self.embeds)}
+        if editing or files:
+            arguments["attachments" if editing else "files"] = files
+        if editing or any(self.rows):
+            arguments["view"] = self._view()
+        if self.pings or self.role:
+            arguments["allowed_mentions"] = discord.AllowedMentions(
+                everyone=False,
+                users=[discord.Object(user_id) for user_id in self.pings],
+                roles=[discord.Object(self.role)] if self.role else False,
+            )
+        return arguments
+
+    def _view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(row for row in self.rows if row):
+            for item in row:
+                item.row = number
+                view.add_item(item)
+        # Presses are routed by custom id; discord.py does not keep a stopped view in memory.
+        view.stop()
+        return view
+
+
+class Renderer(Protocol):
+    """Turns tables and events into messages, at the time of sending."""
+
+    def card(self, view: View) -> Message:
+        """The table's card."""
+
+    def moves_down(self, view: View) -> bool:
+        """Whether a card that has been pushed out of sight should now be posted afresh."""
+
+    def render(self, view: View | None, event: Event, guessed: int | None) -> list[Message]:
+        """An event's messages: always the same ones, as sending may resume part way."""
+
+    def address(self, message: discord.Message) -> tuple[int, int] | None:
+        """The table and step that one of the bot's messages belongs to."""

@@ -1,0 +1,116 @@
+"""Sends committed events: in order within a channel, and no channel waiting for another."""
+
+import asyncio
+import logging
+from collections import deque
+from typing import TYPE_CHECKING
+
+from bot.games.messages import Reply
+from bot.tables.courier import Courier
+from bot.tables.events import Card, Note
+from bot.tables.table import Table
+from bot.tables.wire import FAILURES, is_passing
+from bot.tables.work import Letter, TableFault
+
+if TYPE_CHECKING:
+    from bot.tables.service import Tables
+
+log = logging.getLogger(__name__)
+
+PROMPT_TRIES = 4
+"""A prompt holds up everybody's timer, so it is soon counted as failed."""
+LONGEST_PAUSE = 60
+BIG_TABLE, BIG_TABLE_GAP = 5, 12
+"""Above this many seats, a card's ticks are redrawn at most this many seconds apart."""
+
+
+def _overtakes(new: Letter, old: Letter) -> bool:
+    if new.row.table_id != old.row.table_id:
+        return False
+    if isinstance(new.event, Reply):
+        return isinstance(old.event, Reply) and new.row.step == old.row.step
+    if isinstance(new.event, Card):
+        return isinstance(old.event, Card)
+    return isinstance(new.event, Note) and new.event == old.event
+
+
+class Outbox:
+    """A lane, and a task, for each channel or person that has something waiting."""
+
+    def __init__(self, tables: "Tables") -> None:
+        self._tables = tables
+        self.courier = Courier(tables)
+        self._lanes: dict[tuple[str, int], deque[Letter]] = {}
+        self._stale_cards: dict[int, bool] = {}
+
+    def post(self, letter: Letter) -> None:
+        """Send a letter after those already in its lane, dropping any that it overtakes."""
+        key = self._lane_of(letter)
+        lane = self._lanes.get(key)
+        if lane is None:
+            lane = self._lanes[key] = deque()
+            self._tables.spawn(self._run(key, lane))
+        for old in [old for old in lane if _overtakes(letter, old)]:
+            lane.remove(old)
+            if isinstance(old.event, Card) and old.event.down:
+                letter.event = old.event
+            self._tables.spawn(self.courier.cross_off(old))
+        lane.append(letter)
+
+    def refresh(self, table: Table) -> None:
+        """Redraw a card when nothing else is waiting. Not stored: the next change mends a miss."""
+        if table.id not in self._stale_cards:
+            self._tables.spawn(self._refresh(table))
+        self._stale_cards[table.id] = True
+
+    @staticmethod
+    def _lane_of(letter: Letter) -> tuple[str, int]:
+        if letter.row.user_id is not None:
+            return "person", letter.row.user_id
+        assert letter.view is not None
+        table = letter.view.table
+        return ("channel", table.channel_id) if table.pace == "live" else ("thread", table.id)
+
+    async def _run(self, key: tuple[str, int], lane: deque[Letter]) -> None:
+        try:
+            while lane:
+                await self._send(lane.popleft())
+        finally:
+            del self._lanes[key]
+
+    async def _send(self, letter: Letter) -> None:
+        tries = 0
+        while True:
+            try:
+                await self.courier.deliver(letter)
+                return
+            except TableFault as fault:
+                await self._tables.stop_broken(fault)
+                break
+            except FAILURES as error:
+                tries += 1
+                log.warning("Sending %s failed (try %d): %r", letter.row.kind, tries, error)
+                hurried = letter.row.prompt and letter.view and letter.view.table.pace == "live"
+                if not is_passing(error) or (hurried and tries >= PROMPT_TRIES):
+                    break
+                await asyncio.sleep(min(0.25 * 2**tries, LONGEST_PAUSE))
+                tries = min(tries, 16)
+                letter.recovered = True
+            except Exception:
+                log.exception("Sending %s failed", letter.row.kind)
+                break
+        await self.courier.cross_off(letter, undelivered=True)
+
+    async def _refresh(self, table: Table) -> None:
+        try:
+            while self._stale_cards[table.id]:
+                self._stale_cards[table.id] = False
+                await self.courier.cards.refresh(table.id)
+                if len(table.seats) > BIG_TABLE:
+                    await asyncio.sleep(BIG_TABLE_GAP)
+        except TableFault as fault:
+            await self._tables.stop_broken(fault)
+        except FAILURES as error:
+            log.warning("Redrawing the card of table %d failed: %r", table.id, error)
+        finally:
+            del self._stale_cards[table.id]

@@ -1,0 +1,68 @@
+"""Daily and weekly rounds, and game nights, at a local time."""
+
+from datetime import datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.games.contract import Refusal
+from bot.tables import lobby
+from bot.tables.catalogue import games
+from bot.tables.work import Work
+from db import guilds, schedules
+from db.schedules import Schedule
+
+NIGHT_LOBBY = 3600
+"""Seconds that a game night's lobby stays open."""
+TOO_LATE = 3 * 3600
+"""A game night that downtime has made later than this is skipped."""
+SHORTEST_ROUND = 3600
+
+
+def next_after(schedule: Schedule, after: float) -> float:
+    """Its next time. One that the clocks skip comes an hour later; one they repeat comes once."""
+    zone = ZoneInfo(schedule.zone)
+    day = datetime.fromtimestamp(after, zone).date() - timedelta(days=1)
+    while True:
+        at = datetime.combine(day, time(*divmod(schedule.minute, 60)), zone).timestamp()
+        if at > after and schedule.weekday in (None, day.weekday()):
+            return at
+        day += timedelta(days=1)
+
+
+def ring(work: Work, seed: int) -> None:
+    """Open what is due. After downtime that is the latest missed time only."""
+    for schedule in schedules.due(work.conn, work.now, limit=20):
+        at = schedule.next_at
+        while (following := next_after(schedule, at)) <= work.now:
+            at = following
+        schedules.set_next(work.conn, schedule.id, following)
+        if schedule.drop_in:
+            worthwhile = following - work.now >= SHORTEST_ROUND
+        else:
+            worthwhile = work.now - at <= TOO_LATE
+        if worthwhile and not guilds.is_removed(work.conn, schedule.guild_id):
+            try:
+                _open(work, schedule, at, following, seed)
+            except Refusal as refusal:
+                deed = f"could not open schedule {schedule.id}: {refusal}"
+                guilds.log(work.conn, schedule.guild_id, guilds.Deed(work.now, 0, deed, None))
+
+
+def _open(work: Work, schedule: Schedule, at: float, following: float, seed: int) -> None:
+    channel_id = schedule.channel_id
+    sitting = lobby.open_table(
+        work,
+        games()[schedule.game],
+        lobby.Place(schedule.guild_id, schedule.guild_name, channel_id, channel_id),
+        f"schedule {schedule.id} at {at:.0f}",
+        seed,
+        {"pace": "sealed" if schedule.drop_in else "live"},
+        {},
+    )
+    table = sitting.table
+    table.role_id, table.opened_at = schedule.role_id, at
+    table.lobby_until = work.now + NIGHT_LOBBY
+    if schedule.drop_in:
+        # It closes just before the next one opens, so that the new card comes last.
+        table.drop_in, table.span = True, int(following - work.now) - 300
+        lobby.start(sitting)
+    sitting.redraw()

@@ -1,0 +1,118 @@
+"""A table: who sits at a game, where it is played and under which settings."""
+
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from bot.games.content import Level
+from bot.games.contract import Pace
+from bot.tables.catalogue import AnyGame, games
+
+Status = Literal["lobby", "playing", "over", "cancelled", "broken"]
+Filter = Literal["slurs", "strict", "off"]
+
+
+class Seat(BaseModel):
+    """A person or a computer. An erased person has neither `user_id` nor `level`."""
+
+    name: str
+    user_id: int | None = None
+    level: Level | None = None
+    pick: str | None = None
+    left: bool = False
+    no_dms: bool = False
+
+
+class Tally(BaseModel):
+    """One person's total over a night of rematches."""
+
+    name: str
+    wins: int = 0
+    points: int = 0
+
+
+class Table(BaseModel):
+    """Everything about a table but the game's own state. Stored as JSON."""
+
+    id: int
+    game: str
+    guild_id: int
+    guild_name: str
+    channel_id: int
+    thread_id: int | None = None
+    card_id: int | None = None
+    status: Status = "lobby"
+    paused: bool = False
+    host_id: int | None = None
+    seats: list[Seat] = []
+    pace: Pace
+    span: int
+    drop_in: bool = False
+    options: dict[str, Any]
+    filter: Filter
+    seed: int
+    actions: int = 0
+    """The number of the last entry in its action log."""
+    opened_at: float
+    lobby_until: float
+    role_id: int | None = None
+    """Pinged by its first card."""
+    buried: bool = False
+    """Something has been posted below the card."""
+    muted: bool = False
+    """The players have been told that the bot cannot post in the channel."""
+    night: dict[int, Tally] = {}
+    night_games: int = 0
+
+    @property
+    def rules(self) -> AnyGame:
+        return games()[self.game]
+
+    @property
+    def place_id(self) -> int:
+        """The thread or channel that it posts in."""
+        return self.thread_id or self.channel_id
+
+    @property
+    def link(self) -> str:
+        return f"https://discord.com/channels/{self.guild_id}/{self.place_id}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("lobby", "playing")
+
+    @property
+    def people(self) -> list[int]:
+        """The ids of the people still playing."""
+        return [seat.user_id for seat in self.seats if seat.user_id and not seat.left]
+
+    @property
+    def seat_range(self) -> tuple[int, int]:
+        return self.rules.seat_range(self.rules.options_type.model_validate(self.options))
+
+    def seat_of(self, user_id: int) -> int | None:
+        """Where a person sits, unless they have left."""
+        for number, seat in enumerate(self.seats):
+            if seat.user_id == user_id and not seat.left:
+                return number
+        return None
+
+    def chance(self, action: int) -> Random:
+        """The source of chance for one entry of the action log."""
+        return Random(f"{self.seed}:{action}")
+
+
+class View(NamedTuple):
+    """A table as committed. `state` is None in the lobby and once it is called off."""
+
+    table: Table
+    state: Any
+
+
+def read_view(frame: str, state: str | None) -> View:
+    """Parse a stored table."""
+    table = Table.model_validate_json(frame)
+    if state is None or table.status == "broken":
+        return View(table, None)
+    return View(table, table.rules.state_type.model_validate_json(state))

@@ -1,0 +1,156 @@
+"""The base of every game's cog."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Interaction, Rumpus
+from bot.games.contract import Game, Pace, Refusal, State
+from bot.games.messages import Action, Event
+from bot.tables import cards, durations, lobby, wire
+from bot.tables.message import Message
+from bot.tables.table import View
+from bot.tables.work import Work
+from cogs.ask import Field, Form, answering
+from cogs.table.scene import Scene
+from cogs.text import listed
+
+S = TypeVar("S", bound=State)
+
+PACE_HELP = "live: now. relaxed: over days. sealed: over days, each on their own short timer."
+WINDOW_HELP = "How long a relaxed or sealed round stays open, such as 12h or 2 days."
+TIMER_HELP = "The short timer, such as 90, 2 min or 1m30."
+
+
+class Press(NamedTuple):
+    """A press on one of a game's own buttons or selects."""
+
+    seat: int | None
+    """None for an onlooker."""
+    verb: str
+    arguments: list[str]
+    values: list[str]
+
+    @property
+    def player(self) -> int:
+        """The presser's seat; an onlooker is refused."""
+        if self.seat is None:
+            raise Refusal("You are not at this table. Join the next game to play.")
+        return self.seat
+
+
+class Ruling(NamedTuple):
+    """A moderator's action, with plain text for their log."""
+
+    action: Action
+    deed: str
+
+
+class GameCog(commands.GroupCog, Generic[S]):
+    """Subclass with `group_name=` the game's key, and add a `play` command that calls `open`.
+
+    These verbs need no code: `join` (late), `leave`, `done`, `open` (unseal) and `form`.
+    """
+
+    game: Game[S, Any]
+    colour: ClassVar[int]
+    emoji: ClassVar[str]
+    blurb: ClassVar[str]
+    """One or two sentences for the lobby and /help."""
+    rulings: ClassVar[str | None] = None
+    """The label of its button on the moderators' panel, which presses the verb `mod`."""
+
+    def __init__(self, bot: Rumpus) -> None:
+        self.bot = bot
+
+    def card(self, scene: Scene[S]) -> Message:
+        """The card of a game that is under way or over."""
+        raise NotImplementedError
+
+    def render(self, scene: Scene[S], event: Event) -> list[Message]:
+        """The messages for one of the game's own events."""
+        raise NotImplementedError
+
+    def press(self, scene: Scene[S], press: Press) -> Action | Ruling | Message | Form:
+        """An action to apply, or something to show the presser privately.
+
+        A verb that begins with `mod` reaches here only from a moderator, at any step.
+        """
+        raise NotImplementedError
+
+    def how_to_play(self) -> Message:
+        raise NotImplementedError
+
+    def form(self, scene: Scene[S], seat: int) -> Field:
+        """The box of the private form; what is typed arrives as `Said`."""
+        raise NotImplementedError
+
+    def summary(self, options: Any) -> Sequence[str]:
+        """The main options in a few words each, for the lobby."""
+        return ()
+
+    def moves_down(self, scene: Scene[S]) -> bool:
+        """Whether the card should follow the posts that have pushed it out of sight."""
+        return True
+
+    def embed(self, title: str, description: str = "") -> discord.Embed:
+        return discord.Embed(title=title, description=description or None, colour=self.colour)
+
+    @app_commands.command(description="How to play.")
+    async def rules(self, interaction: Interaction) -> None:
+        async with answering(interaction) as ask:
+            await ask.reply(self.how_to_play())
+
+    async def open(
+        self, interaction: Interaction, pace: Pace | None, window: str | None, **options: Any
+    ) -> None:
+        """Open a lobby. Options left as None take the channel's settings; `timer` is as typed."""
+        async with answering(interaction, public=True) as ask:
+            place, member, seed = ask.place, ask.member, self.bot.tables.seed
+            needed = wire.NEEDED if place.channel_id == place.settings_id else wire.IN_THREADS
+            if missing := wire.lacking(interaction.app_permissions, needed):
+                raise Refusal(
+                    f"I can't run a game here. Ask a moderator to give me {listed(missing)}."
+                )
+            house: dict[str, Any] = {"pace": pace, "span": window and durations.parse(window)}
+            if options.get("timer") is not None:
+                options["timer"] = durations.parse(options["timer"])
+
+            def open_lobby(work: Work) -> View:
+                lobby.check_may_open(work.conn, self.game, place, member)
+                origin = f"command {interaction.id}"
+                sitting = lobby.open_table(
+                    work, self.game, place, origin, seed, _given(house), _given(options)
+                )
+                if window and sitting.table.pace == "live":
+                    raise Refusal("A window is for slow games. Also set pace to relaxed.")
+                lobby.join(sitting, member)
+                sitting.redraw(False)
+                return sitting.view
+
+            view = await ask.write(open_lobby)
+            try:
+                card_id = await ask.reply(self.bot.tables.renderer.card(view), public=True)
+            except wire.FAILURES:
+                self.bot.tables.outbox.refresh(view.table)
+                raise
+            await ask.write(lambda work: cards.place(work, view.table.id, card_id))
+
+
+def _given(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def cog_for(bot: Rumpus, key: str) -> GameCog[Any]:
+    return next(cog for cog in game_cogs(bot) if cog.game.key == key)
+
+
+def game_cogs(bot: Rumpus) -> list[GameCog[Any]]:
+    return [cog for cog in bot.cogs.values() if isinstance(cog, GameCog)]
+
+
+def scene_of(bot: Rumpus, view: View) -> Scene[Any]:
+    return Scene(view.table, view.state, bot.tables.now, view.state.step if view.state else 0)

@@ -1,0 +1,35 @@
+"""Asking which game a DM was for, and taking one back from the wrong game."""
+
+from bot.tables import routing
+from bot.tables.events import Which
+from bot.tables.message import Message
+from cogs.ask import Ask, Button, button, option, select
+
+
+def question(event: Which) -> Message:
+    if not event.choices:
+        return Message("You have no game open for that message now.")
+    choices = [option(label, table_id) for table_id, label in event.choices]
+    return Message(
+        "Which game is that for? I have kept it with the time you sent it, so choose before "
+        "that round closes.\n-# To skip this question, send answers as a reply to their prompt.",
+        rows=[[select("Choose the game", f"dm:{event.message}:which", choices)]],
+    )
+
+
+def wrong_game(message_id: int) -> Button:
+    return button("Wrong game", f"dm:{message_id}:wrong")
+
+
+async def press(ask: Ask, parts: list[str]) -> None:
+    message_id, user_id = int(parts[0]), ask.user_id
+    if parts[1] == "wrong":
+        which = await ask.write(lambda work: routing.take_back(work, user_id, message_id))
+        return await ask.update(question(which))
+    table_id = int(ask.values[0])
+    _, replies = await ask.act(lambda work: routing.choose(work, user_id, message_id, table_id))
+    messages = [m for view, e in replies for m in ask.bot.tables.renderer.render(view, e, None)]
+    await ask.update(messages[0] if messages else "Got it.")
+    for message in messages[1:]:
+        await ask.reply(message)
+    return None

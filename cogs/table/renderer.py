@@ -1,0 +1,80 @@
+"""Draws the table's own cards and events, and hands the rest to the game's cog."""
+
+from typing import Any
+
+import discord
+
+from bot.client import Rumpus
+from bot.games.messages import Event
+from bot.tables.events import Announcement, Finished, Note, Reminder, Which
+from bot.tables.message import Message
+from bot.tables.table import View
+from cogs.table import finale, inbox, lobby
+from cogs.table.game import cog_for, scene_of
+from cogs.table.scene import Scene
+from cogs.text import clip, plain, when
+
+
+class TableRenderer:
+    """See `bot.tables.message.Renderer`."""
+
+    def __init__(self, bot: Rumpus) -> None:
+        self._bot = bot
+
+    def card(self, view: View) -> Message:
+        table, scene = view.table, scene_of(self._bot, view)
+        cog = cog_for(self._bot, table.game)
+        if table.status in ("cancelled", "broken"):
+            what = "was called off" if view.state or table.actions else "closed before it started"
+            again = f"Open a new one with `/{table.game} play`."
+            return Message(f"{cog.emoji} This table of **{table.rules.title}** {what}. {again}")
+        card = lobby.card(cog, scene) if table.status == "lobby" else cog.card(scene)
+        notes = [card.content]
+        if table.role_id:
+            card.role = table.role_id
+            notes.append(f"<@&{table.role_id}>")
+        if table.status == "playing":
+            notes += _notes(scene)
+        card.content = "\n".join(filter(None, notes))
+        return card
+
+    def moves_down(self, view: View) -> bool:
+        cog = cog_for(self._bot, view.table.game)
+        return view.table.status == "playing" and cog.moves_down(scene_of(self._bot, view))
+
+    def render(self, view: View | None, event: Event, guessed: int | None) -> list[Message]:
+        if isinstance(event, Which):
+            return [inbox.question(event)]
+        if isinstance(event, Note):
+            return [Message(plain(clip(event.text, 950)))]
+        assert view is not None
+        cog, scene = cog_for(self._bot, view.table.game), scene_of(self._bot, view)
+        if isinstance(event, Announcement):
+            return [Message(f"{cog.emoji} {scene.text(event.text)}")]
+        if isinstance(event, Finished):
+            return [finale.message(cog, scene, event)]
+        if isinstance(event, Reminder):
+            text = f"⏰ The table is waiting for you. Time is up {when(event.until)}."
+            return [Message(f"-# {scene.where}\n{text}\n-# `/me settings` turns reminders off.")]
+        messages = cog.render(scene, event) if view.state else []
+        if guessed and messages:
+            messages[-1].rows = [*messages[-1].rows, [inbox.wrong_game(guessed)]]
+        return messages
+
+    def address(self, message: discord.Message) -> tuple[int, int] | None:
+        if message.author != self._bot.user:
+            return None
+        for row in message.components:
+            for item in getattr(row, "children", ()):
+                prefix, *parts = (item.custom_id or "").split(":")
+                if prefix == "t":
+                    return int(parts[0]), int(parts[1])
+        return None
+
+
+def _notes(scene: Scene[Any]) -> list[str]:
+    notes = ["⏸️ **Paused by a moderator.** The clock has stopped."] if scene.table.paused else []
+    seats = enumerate(scene.table.seats)
+    if unreachable := [number for number, seat in seats if seat.no_dms and not seat.left]:
+        notes.append(f"-# I can't DM {scene.names(unreachable, 8)}: use the buttons here.")
+    return notes
