@@ -1,0 +1,125 @@
+"""The part of a round in which sheets are filled in (S4, S5)."""
+
+from bot.games.contract import Refusal, Turn
+from bot.games.deadlines import Deadline
+from bot.games.messages import Action, Done, Joined, Said, Unseal, Withdrawn
+from bot.games.scatter.messages import (
+    MoreTime,
+    Opened,
+    Place,
+    PleasePlace,
+    Receipt,
+    SheetDealt,
+    TimerTurned,
+)
+from bot.games.scatter.sheet import Sheet
+from bot.games.scatter.state import ScatterState
+from bot.games.window import CLOSE, Window
+
+PLACING = "placing"
+TIME_TO_PLACE = 20
+"""Seconds after the close in which answers sent in time may still be given their category."""
+_COMMANDS: dict[str, type[Done | MoreTime]] = {
+    "done": Done,
+    "i'm done": Done,
+    "i’m done": Done,
+    "im done": Done,
+    "more time": MoreTime,
+}
+
+
+def begin(state: ScatterState, turn: Turn) -> None:
+    """The key letters are known: hand out the sheets."""
+    people = [seat for seat in state.round.seats if seat in state.people]
+    state.phase, state.step = "answering", state.step + 1
+    state.want_time, state.extended = [], False
+    state.window = Window(
+        pace=state.pace,
+        timer=state.options.timer * len(state.round.letters),
+        span=state.span,
+        drop_in=state.drop_in,
+        seats=people,
+    )
+    state.window.open(state, turn.now)
+    turn.events += [SheetDealt(seat=seat) for seat in people]
+
+
+def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> None:
+    match action:
+        case Said(seat=seat):
+            window.check(state, seat, action.stamp)
+            if command := _COMMANDS.get(action.text.lower().strip(" .!\n")):
+                return play(state, window, command(seat=seat), turn)
+            too_long = state.sheets.setdefault(seat, Sheet()).take(action, state.slots(state.round))
+            turn.events.append(Receipt(seat=seat, too_long=[text[:30] for text in too_long[:3]]))
+        case Withdrawn(seat=seat):
+            window.check(state, seat, turn.now)
+            state.sheets.get(seat, Sheet()).withdraw(action.message)
+        case Place():
+            place(state, action, turn)
+        case Done(seat=seat):
+            window.finish(state, seat, turn.now)
+            turn.events.append(Receipt(seat=seat))
+        case Unseal(seat=seat):
+            window.unseal(state, seat, turn.now)
+            window.check(state, seat, turn.now)
+            turn.events.append(Opened(seat=seat))
+        case MoreTime(seat=seat):
+            _ask_for_time(state, window, seat, turn)
+        case Joined(seat=seat) if not state.round.tiebreak:
+            window.join(state, seat, turn.now)
+            state.levels.append(None)
+            state.round.seats.append(seat)
+            turn.events.append(SheetDealt(seat=seat))
+        case _:
+            raise Refusal("That is not possible while answers are being written. Try again later.")
+    return None
+
+
+def place(state: ScatterState, action: Place, turn: Turn) -> None:
+    sheet = state.sheets.get(action.seat, Sheet())
+    if not sheet.loose or action.token != sheet.token:
+        raise Refusal("Your sheet has changed since I asked that. Use my latest message.")
+    if action.where == "order":
+        sheet.place_in_order(len(state.slots(state.round)))
+    elif action.where == "nowhere":
+        sheet.drop_loose()
+    else:
+        sheet.place_first(action.where)
+    turn.events.append(Receipt(seat=action.seat))
+    if state.phase == "placing" and not unsure(state):
+        state.deadlines[PLACING].cut(turn.now)
+
+
+def unsure(state: ScatterState) -> list[int]:
+    """The seats with answers that have no category yet."""
+    return [seat for seat, sheet in state.sheets.items() if sheet.loose and seat not in state.left]
+
+
+def close(state: ScatterState, turn: Turn) -> None:
+    """Time is up. Nothing new counts, but an open question may still be answered."""
+    state.phase = "placing" if unsure(state) else "judging"
+    if state.phase == "placing":
+        state.deadlines[PLACING] = Deadline.after_prompts(turn.now, TIME_TO_PLACE)
+        turn.events += [PleasePlace(seat=seat) for seat in unsure(state)]
+
+
+def turn_timer_if_agreed(state: ScatterState, window: Window, turn: Turn) -> None:
+    deadline = state.deadlines.get(CLOSE)
+    agreed = state.want_time and set(window.seats) <= set(state.want_time)
+    if agreed and not state.extended and deadline and deadline.grace > 0:
+        state.extended, window.done = True, []
+        deadline.extend(window.timer)
+        turn.events.append(TimerTurned(until=deadline.at))
+
+
+def _ask_for_time(state: ScatterState, window: Window, seat: int, turn: Turn) -> None:
+    window.check(state, seat, turn.now)
+    if window.pace != "live":
+        raise Refusal("More time is for live rounds. A moderator can add time to this one.")
+    if state.extended:
+        raise Refusal("The timer has already been turned over once in this round.")
+    if seat not in state.want_time:
+        state.want_time.append(seat)
+    turn_timer_if_agreed(state, window, turn)
+    turn.events.append(Receipt(seat=seat))

@@ -1,0 +1,195 @@
+"""The slow part of closing a round: matching answers and marking the doubtful ones."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from random import Random
+
+from bot.games.scatter import computer, precedents
+from bot.games.scatter.content import known_answers
+from bot.games.scatter.messages import Judged
+from bot.games.scatter.state import Answer, Dispute, Round, ScatterState, Slot
+from bot.words import fit, same
+from bot.words.text import initial, is_answer, key
+
+Entry = tuple[int, Answer]
+"""An answer with its index in the round."""
+
+
+def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
+    """Reveal the current round. `memory` holds the server's precedents."""
+    played = state.round.model_copy()
+    slots = state.slots(played)
+    played.answers = list(_answers(state, played, slots))
+    played.unplaced = {
+        seat: [text for text in sheet.loose if text]
+        for seat, sheet in state.sheets.items()
+        if sheet.loose
+    }
+    by_slot: defaultdict[int, list[Entry]] = defaultdict(list)
+    for index, answer in enumerate(played.answers):
+        by_slot[answer.slot].append((index, answer))
+    _mark_repeats(state, played)
+    doubts: list[Dispute] = []
+    played.missed = {}
+    for number, slot in enumerate(slots):
+        entries = by_slot[number]
+        maybe = _match(state, slot, entries, memory)
+        _find_cores(state, slot, entries, len(played.answers))
+        _follow_precedents(state, slot, entries, memory)
+        if state.options.doubts:
+            doubts += [*_doubts(state, slot, entries), *maybe]
+        given = {key(answer.text) for _, answer in entries}.union(state.banned)
+        if len(entries) < len(played.seats) and (good := computer.missed(slot, given)):
+            played.missed[number] = good
+    return Judged(step=state.step, round=played, doubts=doubts)
+
+
+def _answers(state: ScatterState, played: Round, slots: list[Slot]) -> Iterator[Answer]:
+    rng, banned = Random(played.seed), set(state.banned)
+    sheets = {seat: sheet.answers for seat, sheet in state.sheets.items()}
+    for seat in played.seats:
+        if level := state.levels[seat]:
+            sheets[seat], avoid = {}, set(banned)
+            for number, slot in enumerate(slots):
+                if text := computer.answer(slot, level, avoid, rng):
+                    sheets[seat][number] = text
+                    avoid.add(key(text))
+    for number, slot in enumerate(slots):
+        for seat in played.seats:
+            text = sheets.get(seat, {}).get(number, "")
+            if seat not in state.left and is_answer(text):
+                is_banned = key(text) in banned
+                yield Answer(
+                    seat=seat,
+                    slot=number,
+                    text=text,
+                    on_letter=initial(text, state.options.skip_articles) == slot.letter,
+                    group=0,
+                    twin=0,
+                    struck=is_banned,
+                    settled=["fit"] if is_banned else [],
+                )
+
+
+def _mark_repeats(state: ScatterState, played: Round) -> None:
+    sheets: defaultdict[tuple[int, int], list[Entry]] = defaultdict(list)
+    for index, answer in enumerate(played.answers):
+        sheets[answer.seat, answer.slot // len(state.categories)].append((index, answer))
+    for entries in sheets.values():
+        texts = [answer.text for _, answer in entries]
+        for members in same.group("", texts, plurals=state.options.plurals, spelling=False).groups:
+            for member in members:
+                entries[member][1].twin = entries[members[0]][0]
+
+
+def _grouping(state: ScatterState, slot: Slot, texts: list[str]) -> same.Grouping:
+    return same.group(
+        slot.category,
+        texts,
+        known=known_answers(slot.category),
+        plurals=state.options.plurals,
+        spelling=state.options.spelling,
+    )
+
+
+def _match(
+    state: ScatterState, slot: Slot, entries: list[Entry], memory: Mapping[str, str]
+) -> list[Dispute]:
+    """Group one category's answers; returns the near matches to put to the table."""
+    grouping = _grouping(state, slot, [answer.text for _, answer in entries])
+    for members in grouping.groups:
+        for member in members:
+            entries[member][1].group = entries[min(members)][0]
+            entries[member][1].by_spelling = member in grouping.by_spelling
+    decided = _rematch(slot, entries, memory)
+    pairs = ((entries[a], entries[b]) for a, b in grouping.maybe)
+    return [
+        Dispute(charge="join", answers=[i for i, x in entries if x.group == a.group], other=other)
+        for (_, a), (other, b) in pairs
+        if a.group != b.group and frozenset((key(a.text), key(b.text))) not in decided
+    ]
+
+
+def _rematch(slot: Slot, entries: list[Entry], memory: Mapping[str, str]) -> set[frozenset[str]]:
+    """Split and join as the server has voted before; returns the pairs that this covers."""
+    prefix = precedents.about("join", slot.category) + " "
+    rulings = {name[len(prefix) :]: v for name, v in memory.items() if name.startswith(prefix)}
+    spelt: defaultdict[str, list[Entry]] = defaultdict(list)
+    for entry in entries if rulings else ():
+        spelt[key(entry[1].text)].append(entry)
+    decided = set()
+    for pair, ruling in rulings.items():
+        first, second = (spelt.get(each) for each in pair.split(" "))
+        if not (first and second):
+            continue
+        decided.add(frozenset(pair.split(" ")))
+        if first[0][1].by_spelling:
+            first, second = second, first
+        kept, moved = first[0][1].group, second[0][1].group
+        for _, answer in entries:
+            if ruling == precedents.YES and answer.group == moved:
+                answer.group = kept
+        for _, answer in second:
+            answer.settled.append("split" if ruling == precedents.YES else "join")
+            if ruling == precedents.NO and kept == moved:
+                answer.group, answer.by_spelling = -1 - second[0][0], False
+    return decided
+
+
+def _find_cores(state: ScatterState, slot: Slot, entries: list[Entry], size: int) -> None:
+    """Work out now how each answer would stand if it lost a challenge for padding (S17)."""
+    padded: list[tuple[int, Answer, str]] = []
+    for index, answer in entries if state.options.padding else ():
+        if core := fit.unpadded(answer.text):
+            answer.core = core
+            answer.core_on_letter = initial(core, state.options.skip_articles) == slot.letter
+            padded.append((index, answer, core))
+    if not padded:
+        return
+    texts = [answer.text for _, answer in entries] + [core for _, _, core in padded]
+    for members in _grouping(state, slot, texts).groups:
+        first = min(members)
+        cores = [padded[member - len(entries)] for member in members if member >= len(entries)]
+        for _, answer, _ in cores:
+            answer.core_group = (
+                entries[first][1].group if first < len(entries) else size + cores[0][0]
+            )
+
+
+def _follow_precedents(
+    state: ScatterState, slot: Slot, entries: list[Entry], memory: Mapping[str, str]
+) -> None:
+    if not memory:
+        return
+    unfit = set()
+    for _, answer in entries:
+        if ruling := memory.get(precedents.about("fit", slot.category, answer.text)):
+            answer.settled.append("fit")
+            answer.struck |= ruling == precedents.YES
+            unfit |= {answer.group} if answer.struck and state.options.shared_rulings else set()
+        padding = answer.core and memory.get(
+            precedents.about("padding", slot.category, answer.text)
+        )
+        if padding:
+            answer.settled.append("padding")
+            answer.trimmed = padding == precedents.YES
+    for _, answer in entries:
+        answer.struck |= answer.group in unfit
+
+
+def _doubts(state: ScatterState, slot: Slot, entries: list[Entry]) -> Iterator[Dispute]:
+    """One doubt for a group at most, and none where striking could change no score."""
+    texts = [answer.text for _, answer in entries]
+    found = fit.doubts(slot.category, texts, letter=slot.letter, known=known_answers(slot.category))
+    groups: defaultdict[int, list[int]] = defaultdict(list)
+    for position, (_, answer) in enumerate(entries):
+        groups[answer.group].append(position)
+    for position, *others in groups.values():
+        (index, answer), doubt = entries[position], found[position]
+        if doubt is None or others or answer.struck or state.levels[answer.seat]:
+            continue
+        if doubt.reason == "padding":
+            if answer.core and "padding" not in answer.settled:
+                yield Dispute(charge="padding", answers=[index])
+        elif "fit" not in answer.settled and key(answer.text) not in state.allowed:
+            yield Dispute(charge="fit", answers=[index])

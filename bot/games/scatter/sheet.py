@@ -1,0 +1,138 @@
+"""A player's sheet, built from all their messages so that any of them can be edited."""
+
+import zlib
+
+from pydantic import BaseModel
+
+from bot.games.contract import Refusal
+from bot.games.messages import Said
+from bot.games.scatter import parse
+from bot.games.scatter.parse import SKIP, Slots
+
+LONGEST_ANSWER = 100
+MOST_LOOSE = 24
+MOST_MESSAGES = 30
+"""Beyond this, messages that no longer give anything are dropped."""
+
+
+class Given(BaseModel):
+    """What one message gave."""
+
+    message: int
+    stamp: float
+    placed: dict[int, str] = {}
+    loose: list[str] = []
+    filled: list[int] = []
+    """The slots that its unlabelled answers went to, which an edit goes to as well."""
+
+
+class Sheet(BaseModel):
+    given: list[Given] = []
+    """In order of their stamps; for each category the latest wins."""
+
+    @property
+    def answers(self) -> dict[int, str]:
+        """By slot, with `SKIP` where the player has skipped."""
+        return {slot: text for given in self.given for slot, text in given.placed.items()}
+
+    @property
+    def loose(self) -> list[str]:
+        """Answers that are waiting to be told their category."""
+        return [text for given in self.given for text in given.loose]
+
+    @property
+    def token(self) -> int:
+        """Changes with the loose answers, so that a reply to an old question is recognised."""
+        return zlib.crc32("\n".join(self.loose).encode())
+
+    def open_slots(self, size: int) -> list[int]:
+        answers = self.answers
+        return [slot for slot in range(size) if slot not in answers]
+
+    def take(self, said: Said, slots: Slots) -> list[str]:
+        """Add a message, or replace what it gave before. Returns the answers too long to take."""
+        placed, loose = parse.read(said.text, slots)
+        if len(loose) > MOST_LOOSE:
+            raise Refusal(
+                f"That has {len(loose)} answers for {len(slots)} categories, so I took none of "
+                "them and your sheet is unchanged. Send one numbered line for each category."
+            )
+        earlier = self.withdraw(said.message)
+        given = Given(message=said.message, stamp=said.stamp, placed=placed, loose=loose)
+        if said.form and not loose:
+            given.placed = {s: SKIP for s, text in self.answers.items() if text} | placed
+        if not placed and loose:
+            self._fill(given, earlier, len(slots))
+        too_long = [t for t in (*given.placed.values(), *given.loose) if len(t) > LONGEST_ANSWER]
+        given.placed = {s: text for s, text in given.placed.items() if text not in too_long}
+        given.loose = [text for text in given.loose if text not in too_long]
+        self._add(given)
+        return too_long
+
+    def withdraw(self, message: int) -> Given | None:
+        earlier = next((given for given in self.given if given.message == message), None)
+        if earlier:
+            self.given.remove(earlier)
+        return earlier
+
+    def place_first(self, slot: int) -> None:
+        """Put the first loose answer in a slot, over whatever is there."""
+        source = next(given for given in self.given if any(given.loose))
+        text = next(text for text in source.loose if text)
+        source.loose = source.loose[source.loose.index(text) + 1 :]
+        self._put(source, slot, text)
+        self._drop_stray_skips()
+
+    def place_in_order(self, size: int) -> None:
+        """Put the loose answers in the open slots, first to last."""
+        free = self.open_slots(size)
+        if len(self.loose) > len(free):
+            raise Refusal("There are more answers than empty categories. Place them one by one.")
+        for given in self.given:
+            for text in given.loose:
+                self._put(given, free.pop(0), text)
+            given.loose = []
+
+    def drop_loose(self) -> None:
+        for given in self.given:
+            given.loose = []
+
+    def _put(self, source: Given, slot: int, text: str) -> None:
+        for later in self.given[self.given.index(source) + 1 :]:
+            later.placed.pop(slot, None)
+        source.placed[slot] = text
+        source.filled.append(slot)
+
+    def _fill(self, given: Given, earlier: Given | None, size: int) -> None:
+        """Place unlabelled answers where only one reading is possible."""
+        free, count = self.open_slots(size), len(given.loose)
+        if earlier and len(earlier.filled) == count:
+            free = earlier.filled
+        elif self.loose or not free:
+            return
+        else:
+            is_next = count == 1 and free[0] + len(free) == size
+            if count != len(free) and not is_next:
+                return
+        given.filled = free[:count]
+        given.placed, given.loose = dict(zip(free, given.loose, strict=False)), []
+
+    def _add(self, given: Given) -> None:
+        # Sending answers again with their numbers is a reply to "where do these go?".
+        again = {text.casefold() for text in (*given.placed.values(), *given.loose) if text}
+        for old in self.given:
+            old.loose = [text for text in old.loose if text.casefold() not in again]
+        if len(given.placed) > 1 and len(given.placed) >= len(self.loose):
+            self.drop_loose()
+        if len(self.loose) + len(given.loose) > MOST_LOOSE:
+            raise Refusal("Too many answers are waiting for a category. Place or drop those first.")
+        self.given.append(given)
+        self.given.sort(key=lambda each: each.stamp)
+        self._drop_stray_skips()
+        if len(self.given) > MOST_MESSAGES:
+            winner = {slot: each.message for each in self.given for slot in each.placed}
+            self.given = [g for g in self.given if g.loose or g.message in winner.values()]
+
+    def _drop_stray_skips(self) -> None:
+        if not any(self.loose):
+            self.drop_loose()

@@ -1,0 +1,116 @@
+"""The answers, category by category, and each round's scores."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+import discord
+
+from bot.games.contract import places
+from bot.games.scatter import marks
+from bot.games.scatter.marks import Mark
+from bot.games.scatter.messages import Revealed, Scored
+from bot.games.scatter.state import Answer
+from bot.tables.message import Message
+from cogs.scatter import card, wording
+from cogs.scatter.wording import View
+from cogs.text import chunks, medal, pages, plural, when
+
+
+def answers(scene: View, event: Revealed) -> list[Message]:
+    state, played = scene.state, event.round
+    if not played.seats:
+        return []
+    doubted = {index for doubt in event.doubts for index in (*doubt.answers, doubt.other)}
+    by_slot: defaultdict[int, list[tuple[Answer, Mark, bool]]] = defaultdict(list)
+    for index, mark in enumerate(marks.marks(state, played)):
+        answer = played.answers[index]
+        by_slot[answer.slot].append((answer, mark, index in doubted))
+    lines = []
+    for slot in range(len(state.slots(played))):
+        lines.append(f"### {slot + 1}. {scene.text(wording.category(state, played, slot))}")
+        lines += _category(scene, by_slot[slot])
+        notes = []
+        if blank := sorted(set(played.seats) - {answer.seat for answer, _, _ in by_slot[slot]}):
+            notes.append(f"No answer from {scene.names(blank, 5)}.")
+        if slot in played.missed:
+            notes.append(f"💡 Nobody said {scene.text(played.missed[slot])}.")
+        lines += [f"-# {' '.join(notes)}"] if notes else []
+    for seat, texts in played.unplaced.items():
+        shown = ", ".join(wording.quoted(scene, text) for text in texts[:12])
+        lines.append(f"-# {scene.name(seat)} gave no category for {shown}.")
+    rows = []
+    if event.review_until:
+        doubts = len(event.doubts)
+        asks = f"❓ {plural(doubts, 'doubt')} to vote on; with no votes, nothing changes. "
+        closing = (
+            f"Challenge anything, then press **Ready**. Review ends {when(event.review_until)}."
+        )
+        lines += ["", (asks if doubts else "") + closing]
+        rows = [card.review_buttons(replace(scene, step=event.step))]
+    title = f"{wording.round_name(state, event.number)} · {wording.letters(played)}"
+    messages = [Message(embeds=embeds) for embeds in pages(title, lines, wording.COLOUR)]
+    messages[-1].rows = rows
+    return messages
+
+
+def _category(scene: View, entries: list[tuple[Answer, Mark, bool]]) -> Iterator[str]:
+    matches: defaultdict[int, list[Answer]] = defaultdict(list)
+    for answer, mark, doubted in sorted(entries, key=lambda entry: -entry[1].points):
+        text, name = scene.text(answer.text), scene.name(answer.seat)
+        if mark.kind == "matched":
+            matches[marks.group_of(answer)].append(answer)
+        elif mark.kind == "circled":
+            trimmed = f" (scored as {scene.text(answer.core or '')})" if answer.trimmed else ""
+            yield f"⭕ **{text}**{trimmed} · {name} **+{mark.points}**{' ❓' * doubted}"
+        else:
+            reason = "a repeat" if mark.kind == "repeat" else "ruled out on this server"
+            yield f"🚫 ~~{text}~~ · {name} · *{reason}*"
+    for group in matches.values():
+        spellings: dict[str, tuple[str, list[int]]] = {}
+        for answer in group:
+            spellings.setdefault(answer.text.casefold(), (answer.text, []))[1].append(answer.seat)
+        parts = [f"~~{scene.text(text)}~~ · {scene.names(who)}" for text, who in spellings.values()]
+        parts[-1] += " · *matched by spelling*" * any(answer.by_spelling for answer in group)
+        yield from (f"❌ {line}" for line in chunks(parts, 1500, " = "))
+
+
+def scores(scene: View, event: Scored) -> list[Message]:
+    state = scene.state
+    played = state.rounds[event.number - 1]
+    voted = [dispute for dispute in event.disputes if dispute.votes or dispute.upheld]
+    lines = [f"⚖️ {wording.decided(scene, played, dispute)}" for dispute in voted]
+    lines += [""] if lines else []
+    order = event.points if played.tiebreak else event.totals
+    for seat, place in sorted(places(order).items(), key=lambda item: item[1]):
+        gained = event.points.get(seat, 0)
+        score = f"**{gained}**" if played.tiebreak or event.number == 1 else None
+        score = score or f"**{event.totals[seat]}** (+{gained})"
+        lines.append(f"{medal(place)} {scene.name(seat)} · {score}")
+    if event.tied:
+        lines += ["", f"**A tie!** {scene.names(event.tied)} play one more round."]
+    title = f"{wording.round_name(state, event.number)}: scores"
+    return [Message(embeds=embeds) for embeds in pages(title, lines, wording.COLOUR)]
+
+
+def how_to_play() -> discord.Embed:
+    return discord.Embed(
+        title="🎲 How to play Scattergories Junior",
+        colour=wording.COLOUR,
+        description=(
+            "I roll a **key letter** and DM everyone the same categories. Send me an answer for "
+            "each before time is up: one a line, numbered, or between commas.\n"
+            "### Scoring\n"
+            "⭕ An answer nobody else gave: **2** if it starts with the key letter, **1** if not.\n"
+            "❌ An answer that matches someone's: **0**. Case, plurals and evident misspellings "
+            "make no difference.\n"
+            "### The review\n"
+            "After the reveal you may **challenge** answers that don't fit, are padded (“purple "
+            "cat”) or are wrongly matched, and the table votes. I mark doubtful answers with ❓, "
+            "but only people strike them.\n"
+            "### Winning\n"
+            "The highest total after two rounds wins, and tied leaders play a tie-break. Roll the "
+            "⭐ and you pick the letter. If everyone presses **More time**, the timer is "
+            "turned over."
+        ),
+    )

@@ -1,0 +1,177 @@
+"""What a player sees in private while answering: the prompt, the form and the receipt."""
+
+from typing import Any
+
+from bot.games.contract import Refusal
+from bot.games.scatter import answering, rounds
+from bot.games.scatter.messages import Receipt
+from bot.games.scatter.sheet import LONGEST_ANSWER, Sheet
+from bot.games.window import CLOSE
+from bot.tables import durations
+from bot.tables.message import Message
+from bot.words.text import initial, is_answer, key
+from cogs.ask import Field, Style, option
+from cogs.scatter import card, wording
+from cogs.scatter.wording import View
+from cogs.text import chunks, clip, listed, pages, plural
+
+
+def star(scene: View) -> Message:
+    deadline = scene.countdown(scene.state.deadlines[rounds.STAR])
+    return Message(
+        f"-# {scene.where}\n## ⭐ You rolled the Wild Star\n"
+        f"Send any letter to make it the key letter, or the die picks {deadline}.\n"
+        + card.category_list(scene),
+        rows=card.letter_selects(scene),
+    )
+
+
+def prompt(scene: View, seat: int) -> list[Message]:
+    """Plain text, which phones can copy. All prose stands above the list, where it is ignored."""
+    state, window = scene.state, scene.state.window
+    deadline = window and window.deadline(state, seat)
+    if window and not window.may_see(seat) and CLOSE in state.deadlines:
+        text = (
+            f"-# {scene.where}\n## 🔒 A sealed list is waiting\nOpen it when you have "
+            f"{durations.describe(window.timer)} to spare: that starts your own timer. "
+            f"The round closes {scene.countdown(state.deadlines[CLOSE])}."
+        )
+        return [
+            Message(text, rows=[[scene.button("Open", "open", style=Style.primary, emoji="🔓")]])
+        ]
+    if not deadline:
+        return []
+    lines = [
+        f"-# {scene.where}",
+        f"## 🎲 {wording.letters(state.round)} · {wording.round_name(state, len(state.rounds))}",
+        f"Time is up {scene.countdown(deadline)}. DM me one answer a line, and a dash to skip. "
+        "Edit or send more to change your mind.",
+    ]
+    if len(state.rounds) == 1:
+        lines.append(
+            "-# An answer that nobody else gives scores 2 if it starts with the key letter and 1 "
+            "if not. Numbers work in any order, such as `3. zebra`."
+        )
+    lines += [f"{n + 1}. {scene.text(name)}:" for n, name in enumerate(_categories(scene))]
+    return [Message(text, rows=[_buttons(scene, seat)]) for text in chunks(lines, 2000)]
+
+
+def form(scene: View, seat: int) -> Field:
+    state = scene.state
+    if state.phase != "answering" or state.window is None:
+        raise Refusal("Time is up for this round. Watch the channel for the reveal.")
+    state.window.check(state, seat, scene.now)
+    answers = state.sheets.get(seat, Sheet()).answers
+    lines = [f"{n + 1}. {name}: {answers.get(n, '')}" for n, name in enumerate(_categories(scene))]
+    hint = "Type each answer after its colon."
+    return Field(wording.letters(state.round), "\n".join(lines), hint, long=True)
+
+
+def receipt(scene: View, event: Receipt) -> list[Message]:
+    """The whole sheet as understood, and the question if any answer has no category."""
+    state, seat = scene.state, event.seat
+    if state.window is None:
+        return []
+    sheet = state.sheets.get(seat, Sheet())
+    answers, slots = sheet.answers, state.slots(state.round)
+    lines = [f"-# {scene.where}"]
+    for text in event.too_long:
+        lines.append(
+            f"⚠️ “{scene.text(text)}…” is over {LONGEST_ANSWER} characters, so I left it out. "
+            "Send a shorter one with its number."
+        )
+    for number, name in enumerate(_categories(scene)):
+        text = answers.get(number, "")
+        shown = f"**{scene.text(text)}**{_remark(scene, answers, number)}" if text else "—"
+        lines.append(f"{number + 1}. {scene.text(name)}: {shown}")
+    lines += ["", *_question(scene, sheet), _status(scene, seat)]
+    count = sum(map(is_answer, answers.values()))
+    title = (
+        f"{'❓' if sheet.loose else '✅'} {wording.letters(state.round)}: {count} of {len(slots)}"
+    )
+    rows: list[list[Any]] = _placing_rows(scene, sheet) if sheet.loose else []
+    rows += [_buttons(scene, seat)] if state.phase == "answering" else []
+    return [Message(embeds=embeds, rows=rows) for embeds in pages(title, lines, wording.COLOUR)]
+
+
+def _categories(scene: View) -> list[str]:
+    state = scene.state
+    size = len(state.categories) * len(state.round.letters)
+    return [wording.category(state, state.round, slot) for slot in range(size)]
+
+
+def _remark(scene: View, answers: dict[int, str], slot: int) -> str:
+    state, text = scene.state, answers[slot]
+    size = len(state.categories)
+    letter = state.round.letters[slot // size]
+    if not is_answer(text):
+        return " · *not an answer*"
+    earlier = (answers.get(number, "") for number in range(slot - slot % size, slot))
+    if not state.options.repeats and key(text) in map(key, earlier):
+        return " · *a repeat scores nothing*"
+    on_letter = initial(text, state.options.skip_articles) == letter
+    return "" if on_letter else f" · *no {letter}, so 1 point at most*"
+
+
+def _question(scene: View, sheet: Sheet) -> list[str]:
+    loose = [f"“{scene.text(clip(scene.masked(text), 30))}”" for text in sheet.loose if text]
+    if not loose:
+        return []
+    return [
+        f"**Which category {'is' if len(loose) == 1 else 'are'} {listed(loose, 8)} for?** "
+        "I won't guess, so choose below"
+        + (", or send them again with numbers." if scene.state.phase == "answering" else ".")
+    ]
+
+
+def _placing_rows(scene: View, sheet: Sheet) -> list[list[Any]]:
+    names, answers = _categories(scene), sheet.answers
+    free, count = sheet.open_slots(len(names)), len(sheet.loose)
+    choices = [
+        option(
+            f"{slot + 1}. {scene.masked(name)}",
+            slot,
+            f"Replaces {scene.masked(answers[slot])}" if answers.get(slot) else None,
+        )
+        for slot, name in enumerate(names)
+    ]
+    first = scene.masked(next(text for text in sheet.loose if text))
+    buttons = [
+        scene.button(f"Drop {'it' if count == 1 else 'them'}", "place", sheet.token, "nowhere")
+    ]
+    if count <= len(free):
+        label = f"In order: {', '.join(str(slot + 1) for slot in free[:count])}"
+        buttons.insert(0, scene.button(label, "place", sheet.token, "order", style=Style.primary))
+    return [[scene.select(f"“{clip(first, 60)}” is for…", choices, "place", sheet.token)], buttons]
+
+
+def _status(scene: View, seat: int) -> str:
+    state, window = scene.state, scene.state.window
+    assert window is not None
+    if state.phase == "placing" and seat in answering.unsure(state):
+        deadline = scene.countdown(state.deadlines[answering.PLACING])
+        return f"⏳ Time is up, but you can still place these. The reveal is {deadline}."
+    own = window.deadline(state, seat)
+    if own is None or own.grace <= 0:
+        return "⏳ That is your sheet. Watch the channel for the reveal."
+    status = f"⏳ Time is up {scene.countdown(own)}"
+    if state.want_time and not state.extended:
+        return f"{status}. {len(state.want_time)} of {len(window.seats)} want more time."
+    if seat in window.done:
+        waiting = len(set(window.seats) - set(window.done))
+        return f"{status}. You are done" + (
+            f"; {plural(waiting, 'other')} to go." if waiting else "."
+        )
+    return f"{status}" + ("." if state.drop_in else ", or when everyone has pressed Done.")
+
+
+def _buttons(scene: View, seat: int) -> list[Any]:
+    state = scene.state
+    done = bool(state.window and seat in state.window.done)
+    buttons = [
+        scene.button("Done", "done", style=Style.success, disabled=done),
+        scene.button("Answer", "form"),
+    ]
+    if state.pace == "live" and not state.extended:
+        buttons.append(scene.button("More time", "more", disabled=seat in state.want_time))
+    return buttons
