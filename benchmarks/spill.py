@@ -2,7 +2,8 @@
 
     python -m benchmarks.spill [--reference SPILLS.tsv] [--spills 1000]
 
-Searches are timed in CPU seconds, start-up on the wall clock. Exits non-zero on a miss.
+Searches are timed in CPU seconds, start-up on the wall clock. Memory is read from Linux's /proc.
+Exits non-zero on a miss.
 """
 
 import argparse
@@ -28,8 +29,9 @@ VOCABULARY = Vocabulary()
 SECONDS = 10
 # A fresh process that judges a try and has a spawned worker solve spills, as the bot does.
 FOOTPRINT = """
-import json, multiprocessing, resource, sys, time
+import json, multiprocessing, os, re, sys, time
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from bot.games.spill.crossword import Vocabulary, judge, solve
 
 with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
@@ -39,8 +41,10 @@ with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
     ready = time.time()
     for letters in sys.argv[1:]:
         pool.submit(solve, letters, Vocabulary(), 10).result()
-both = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-print(json.dumps([ready, sum(usage.ru_maxrss for usage in both)]))
+    children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+    reports = [Path(f"/proc/{process}/status").read_text() for process in ("self", *children)]
+peaks = [int(re.search(r"VmHWM:\\s*(\\d+)", report)[1]) for report in reports]
+print(json.dumps([ready, peaks]))
 """
 
 
@@ -98,8 +102,9 @@ def proofs(spills: Sequence[str], pars: dict[str, Layout]) -> Iterator[bool]:
 def footprint(spills: Sequence[str]) -> Iterator[bool]:
     start = time.time()
     output = subprocess.check_output([sys.executable, "-c", FOOTPRINT, *spills])
-    ready, peak = json.loads(output)
-    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+    ready, peaks = json.loads(output)
+    megabytes = sum(peaks) / 1024
+    print(f"     peak MB of each process: {', '.join(f'{peak / 1024:.0f}' for peak in peaks)}")
     yield within("from launch to the worker's first par", 1000 * (ready - start), 2000, " ms")
     yield within("peak memory, with the worker, on the poorest spills", megabytes, 150, " MB")
 

@@ -18,13 +18,16 @@ def fill_shapes(pool: Pool, record: Record) -> None:
     """Raise the record to the best score in the table, if any shape there can be filled."""
     spilled = len(pool.letters)
     for best, label in labels(spilled):
-        if best <= record.score or not pool.of_length[label.length]:
-            continue
-        shelf = Shelf(label, spilled, record.score)
-        for word, spare in pool.fillings(shelf.spine, {}, pool.all_cubes):
-            if best > record.score and (shapes := _sift(shelf, pool, record, word, spare)):
-                cubes = dict(zip(shelf.spine, word, strict=True))
-                _fill(shelf, pool, record, shapes, cubes, spare, ())
+        if best > record.score and pool.of_length[label.length]:
+            _search(Shelf(label, spilled, record.score), pool, record)
+
+
+def _search(shelf: Shelf, pool: Pool, record: Record) -> None:
+    for word, spare in pool.fillings(shelf.spine, {}, pool.all_cubes):
+        record.check_time()
+        if shelf.select(record.score) and (shapes := _sift(shelf, pool, record, word, spare)):
+            cubes = dict(zip(shelf.spine, word, strict=True))
+            _fill(shelf, pool, record, shapes, cubes, spare, ())
 
 
 def _sift(shelf: Shelf, pool: Pool, record: Record, spine: str, spare: int) -> int:
