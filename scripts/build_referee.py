@@ -19,10 +19,10 @@ from pathlib import Path
 from bot.words import lexicon
 from bot.words.dictionary import DATA
 from bot.words.numbers import written_out
-from bot.words.sound import slip, sound_alike
+from bot.words.sound import slip, sound_of
 from bot.words.text import words_of
 from scripts.meaning_vectors import vectors
-from scripts.wordnet import WordNet
+from scripts.wordnet import Synset, WordNet
 
 RAREST = 70
 FAMILIAR = 0.25
@@ -92,8 +92,7 @@ def add_senses(entries: defaultdict[str, Entry], wordnet: WordNet) -> list[float
             for rank, number in enumerate(numbers):
                 synset = wordnet.synsets[number]
                 written = next(each for each in synset.lemmas if each.lower() == lemma)
-                latin = synset.file in (ANIMALS, PLANTS) and LATIN_NAME.fullmatch(written)
-                if TAXON.match(written) or (latin and size > 50) or (part != "n" and words[1:]):
+                if _is_latin(written, synset, sizes) or (part != "n" and words[1:]):
                     continue
                 uses = wordnet.uses.get((part, lemma, rank), 0)
                 familiar = known * (1 + 0.3 * math.log1p(uses)) / (1 + rank) ** 0.7
@@ -106,6 +105,15 @@ def add_senses(entries: defaultdict[str, Entry], wordnet: WordNet) -> list[float
                 weight = (uses**0.5 + 1 / (rank + 1)) * PART_WEIGHTS[part]
                 entry.senses[number] = max(entry.senses.get(number, 0), weight)
     return familiarity
+
+
+def _is_latin(lemma: str, synset: Synset, sizes: dict[str, int]) -> bool:
+    """Whether a lemma is a scientific name, which nobody answers and many typos resemble."""
+    if synset.file not in (ANIMALS, PLANTS) or lemma.islower():
+        return False
+    if LATIN_NAME.fullmatch(lemma):
+        return sizes.get(lemma.rpartition("_")[2], 99) > 50
+    return any(map(TAXON.match, synset.lemmas))
 
 
 def add_inflections(entries: defaultdict[str, Entry], wordnet: WordNet) -> None:
@@ -157,15 +165,18 @@ def _is_plural(key: str, stem: str, entries: dict[str, Entry], listed: bool) -> 
 
 def add_variants(entries: dict[str, Entry], wordnet: WordNet) -> None:
     """Point each variant spelling at one usual spelling."""
+
+    def root(key: str) -> str:
+        return root(entries[key].usual) if entries[key].usual else key
+
     for synset in wordnet.synsets:
         keys = {key_of(lemma) for lemma in synset.lemmas if lemma.islower() and "_" not in lemma}
         for pair in combinations(sorted(keys & entries.keys()), 2):
             main, other = sorted(pair, key=lambda key: (entries[key].size, key))
-            if not entries[other].usual and _are_variants(main, other, entries):
-                entries[other].usual = main
+            if _are_variants(main, other, entries) and root(main) != root(other):
+                entries[root(other)].usual = root(main)
     for entry in entries.values():
-        while entry.usual and entries[entry.usual].usual:
-            entry.usual = entries[entry.usual].usual
+        entry.usual = entry.usual and root(entry.usual)
 
 
 def _are_variants(a: str, b: str, entries: dict[str, Entry]) -> bool:
@@ -178,7 +189,7 @@ def _are_variants(a: str, b: str, entries: dict[str, Entry]) -> bool:
     regional = sum(entry.regional for entry in pair)
     close = min(len(a), len(b)) > 3 and slip(a, b) <= (0, 0.95, 1.6)[regional]
     least = (0.8 if pair[1].size <= 50 else 0.4, 0.4, 0.2)[regional]
-    return (close or sound_alike(a, b)) and max(shares) >= 0.7 and min(shares) >= least
+    return (close or sound_of(a) == sound_of(b)) and max(shares) >= 0.7 and min(shares) >= least
 
 
 def add_describing(entries: dict[str, Entry], wordnet: WordNet) -> None:

@@ -42,6 +42,7 @@ _TITLED = _set(
 _NOT_TITLES = _set("job military royal")
 _NAMES = _set("name nickname surname forename")
 _PEOPLE = _set("baby boy boys female first girl girls male mans womans")
+_NAMED = _PEOPLE | _set("cat child dog friend man person pet relative someone teacher woman")
 _PLACES = _set("capital city country county island lake mountain river state town village")
 # What people answer with, where WordNet files it elsewhere: a job is named by who does it.
 _ANSWERED_WITH = {
@@ -54,7 +55,6 @@ _ANSWERED_WITH = {
     "subject": ("discipline",),
 }
 _LISTED = {*_VAGUE, *_TITLED, *_NAMES, *_PLACES, *_ANSWERED_WITH, "part", "breed", "person"}
-_PHYSICAL = _set("at found in inside made on sold under wear with worn")
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,6 @@ class Category:
     wants_places: bool
     wants_quality: bool
     """Whether it asks for "something red" or the like, where a describing word is the point."""
-    wants_objects: bool
-    """Whether it asks what is found somewhere or made of something."""
 
 
 @lru_cache(maxsize=1_000)
@@ -83,6 +81,8 @@ def read(wording: str) -> Category:
     """Take a category apart."""
     text = " ".join(words_of(wording.replace("/", " or "), skip_articles=False)[:20])
     words = tuple(_PREAMBLE.sub("", text, count=1).split())
+    if words[:2] in (("name", "of"), ("names", "of")) and _NAMED.isdisjoint(words):
+        return read(" ".join(words[2:]))
     end = next((at for at, word in enumerate(words) if at and word in _AFTER_THE_HEAD), len(words))
     if words and _base(words[0]) in _VAGUE:
         end = 1
@@ -118,7 +118,6 @@ def read(wording: str) -> Category:
         wants_people=not _PEOPLE.isdisjoint(words),
         wants_quality=end == 1 and len(words) == 2,
         wants_places=not lasts.isdisjoint(_PLACES),
-        wants_objects=not _PHYSICAL.isdisjoint(words[end:]) and "do" not in words,
     )
 
 

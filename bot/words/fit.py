@@ -1,25 +1,26 @@
 """Which answers the table should look at (S16, S17). With no evidence there is no doubt."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from bot.words.forms import LINKS, Words, is_known, singulars, split, usual
-from bot.words.lexicon import DESCRIBING, NAME, WORD, is_obscure, meaning, term
+from bot.words.lexicon import COMMON, DESCRIBING, NAME, WORD, is_obscure, meaning, term
 from bot.words.senses import senses
 from bot.words.spelling import guesses, is_name, is_sound, is_spellable
-from bot.words.text import initial, is_answer
+from bot.words.text import initial, is_answer, words_of
 from bot.words.topic import Topic, odds, topic, weigh
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 """The model that the weights were fitted with."""
 DOUBT_BELOW = {
     "bank": -2.0,
-    "kinds": -1.5,
-    "wording": -2.5,
+    "kinds": -1.25,
+    "wording": -math.inf,
     "bank and model": -2.0,
-    "kinds and model": -1.5,
-    "wording and model": -2.0,
+    "kinds and model": -0.5,
+    "wording and model": -1.25,
 }
 """The log odds under which an answer is doubted, by what there is to judge it on."""
 MANY_BRANDS = 0.6
@@ -90,6 +91,8 @@ def unpadded(answer: str) -> str | None:
     words, pieces = split(answer), answer.split()
     if not words[1:] or is_known(words) or is_name(words[:1]):
         return None
+    if answer.istitle() and all((found := term(word)) and NAME in found.flags for word in words):
+        return None
     for cut in range(1, min(len(pieces), 8)):
         core = " ".join(pieces[cut:])
         rest = split(core)
@@ -121,6 +124,8 @@ def _doubt(subject: Topic, answer: str, letter: str, given: set[str]) -> Doubt |
         return None
     if asked.wants_names:
         return Doubt("fit") if _is_no_name(subject, words) else None
+    if _is_shorthand(answer) and not is_known(words):
+        return None
     if doubt := _misfit(subject, words):
         return doubt
     core = unpadded(answer)
@@ -157,6 +162,13 @@ def _misfit(subject: Topic, words: Words) -> Doubt | None:
     return None if (subject.coverage or 1) < MANY_BRANDS else Doubt("unknown")
 
 
+def _is_shorthand(answer: str) -> bool:
+    """Whether an answer has a digit, a lone letter or initials, as "F1", "T-rex" and "BMX" do."""
+    words = words_of(answer)
+    is_initials = len("".join(words)) <= 3 and answer.isupper()
+    return is_initials or any(word.isdigit() or (len(word) == 1 and word != "a") for word in words)
+
+
 def _exists(word: str) -> bool:
     return is_known((word,)) or is_obscure(word)
 
@@ -172,9 +184,11 @@ def _is_padding(subject: Topic, words: Words, core: Words) -> bool:
 def _is_no_name(subject: Topic, words: Words) -> bool:
     """Whether the answer to a question about people's names is a common word for a thing."""
     found = term("".join(words))
-    if not (subject.asked.wants_people and found and found.size <= 35 and NAME not in found.flags):
+    if not (
+        subject.asked.wants_people and found and found.size <= COMMON and NAME not in found.flags
+    ):
         return False
-    return bool(found.senses) and meaning(found.senses[0][0]).field in _NOT_NAMES
+    return any(meaning(number).field in _NOT_NAMES for number, _ in found.senses[:2])
 
 
 def _describes(word: str) -> bool:

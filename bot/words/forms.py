@@ -45,6 +45,10 @@ def singulars(words: Words) -> Words:
     """The keys of which these words may be the plural, the likeliest first."""
     key = "".join(words)
     found = term(key)
+    if len(words) == 1 and found and not found.senses and WORD not in found.flags:
+        # "TVs" and "Vikings" are plurals; "Lucas" is not.
+        stem = term(key[:-1]) if key.endswith("s") else None
+        return (key[:-1],) if stem and stem.senses else ()
     if len(words) == 1 and found and (found.singulars or found.size <= EVERYDAY):
         return tuple(usual((singular,)) for singular in found.singulars)
     if len(words) == 1:
@@ -61,7 +65,8 @@ def singulars(words: Words) -> Words:
         (singulars((word,)) or (word,))[0] if after in LINKS else word
         for word, after in zip(words, words[1:], strict=False)
     ]
-    keys = [usual((*single, last)) for last in singulars(words[-1:]) or words[-1:]]
+    lasts = (words[-1][0],) if words[-1][1:] == "s" else singulars(words[-1:])
+    keys = [usual((*single, last)) for last in lasts or words[-1:]]
     return tuple(each for each in keys if each != usual(words))
 
 

@@ -18,6 +18,8 @@ OBSCURE = DATA / "obscure.tsv.xz"
 VECTORS = DATA / "vectors.bin.xz"
 DIMENSIONS = 64
 RADIUS = 24
+COMMON = 35
+"""The largest SCOWL size whose words nearly everyone knows."""
 EVERYDAY = 60
 """The largest SCOWL size at which a word is always taken as meant."""
 

@@ -11,13 +11,11 @@ from dataclasses import dataclass
 
 from bot.words import lexicon
 from bot.words.forms import Words, is_known, singulars, split, usual
-from bot.words.sound import slip, sound_alike
+from bot.words.senses import share_meaning
+from bot.words.sound import slip, sound_of
 from bot.words.spelling import (
-    P,
-    cost_as_typed,
     guess,
     guesses,
-    is_name,
     is_sound,
     is_spellable,
     nearest,
@@ -26,6 +24,9 @@ from bot.words.text import key
 from bot.words.topic import Topic, topic
 
 MOST_SUGGESTIONS = 3
+SMALL_SLIP = 1.0
+AT_THE_TABLE = 0.5
+"""How much cheaper a reading is when another player meant it too."""
 
 
 @dataclass(frozen=True)
@@ -98,10 +99,60 @@ class _Table:
         self.plain = {words: self._plain(words) for words in sorted(answers)}
         """Each answer's root before any spelling is mended."""
         self.mended: dict[str, str] = {}
-        self.close: list[tuple[float, Words, Words]] = []
+        self.near: dict[Words, list[Words]] = {}
+        """For each answer that may be misspelt, the others that are spelt much like it."""
 
     def root(self, words: Words) -> str:
         return self.mended.get(self.plain[words], self.plain[words])
+
+    def mend(self) -> None:
+        """Trace the misspelt answers to what was meant."""
+        spellable = {"".join(words): words for words in self.plain if is_spellable(words)}
+        keys = list(spellable)
+        sure = {root for words, root in self.plain.items() if self._is_sure(words)}
+        # The shortest form stands for its root: the singular, where both were given.
+        shortest_last = sorted(spellable.values(), key=lambda words: -len("".join(words)))
+        for root, words in {self.plain[words]: words for words in shortest_last}.items():
+            if root not in sure or self.subject.asked.wants_names or not is_known(words):
+                others = (spellable[other] for other in nearest("".join(words), keys, 8))
+                self.near[words] = [other for other in others if self.plain[other] != root]
+        if self.subject.asked.wants_names:
+            return
+        doubtful = [words for words in self.near if self.plain[words] not in sure]
+        # What each means on its own, then again with what the others mean to go by.
+        alone = {self.plain[words]: self._meant(words, []) for words in doubtful}
+        for words in doubtful:
+            anchors = [
+                other if is_known(other) else alone.get(self.plain[other], other)
+                for other in self.near[words]
+            ]
+            if meant := self._meant(words, [anchor for anchor in anchors if anchor]):
+                self.mended[self.plain[words]] = self._plain(meant)
+        # What something else was traced to stays where it is, so that nothing chains.
+        for target in set(self.mended.values()):
+            self.mended.pop(target, None)
+        self._join_strays([words for words in doubtful if not is_known(words)])
+
+    def suggestions(self) -> list[tuple[Words, Words]]:
+        """The closest pairs that were left apart, each pair of groups once."""
+        close = [
+            (size, a, b)
+            for a, others in self.near.items()
+            for b in others[:3]
+            if self.root(a) != self.root(b)
+            if (size := slip("".join(a), "".join(b))) <= self._worth_asking(a, b)
+        ]
+        pairs: dict[frozenset[str], tuple[Words, Words]] = {}
+        for _, a, b in sorted(close):
+            pairs.setdefault(frozenset({self.root(a), self.root(b)}), (a, b))
+        return list(pairs.values())[:MOST_SUGGESTIONS]
+
+    def _worth_asking(self, a: Words, b: Words) -> float:
+        """The worst slip to suggest. Real words must sound the same ("Sara") or be split ("rain deer")."""
+        if self.subject.asked.wants_names or (is_sound(a) and is_sound(b)):
+            is_respaced = len(a) != len(b)
+            return 1.2 if is_respaced or sound_of("".join(a)) == sound_of("".join(b)) else 0
+        return 0.22 * min(len("".join(a)), len("".join(b)), 10)
 
     def _plain(self, words: Words) -> str:
         if self.subject.asked.wants_names:
@@ -111,78 +162,34 @@ class _Table:
             return usual(words)
         return next((singular for singular in options if singular in self.given), options[0])
 
-    def mend(self) -> None:
-        """Trace the misspelt answers to what was meant, and note the close calls."""
-        spellable = {"".join(words): words for words in self.plain if is_spellable(words)}
-        sure = {self.plain[words] for words in self.plain if self._is_sure(words)}
-        doubtful = {
-            self.plain[words]: words
-            for words in sorted(spellable.values(), key=lambda words: -len("".join(words)))
-            if self.plain[words] not in sure
-        }
-        keys = list(spellable)
-        strays = []
-        for root, words in sorted(doubtful.items()):
-            others = [spellable[near] for near in nearest("".join(words), keys, 8)]
-            others = [other for other in others if self.plain[other] != root]
-            self.close += [(slip("".join(words), "".join(o)), words, o) for o in others[:3]]
-            if self.subject.asked.wants_names:
-                continue
-            anchors = [o for o in others if self.plain[o] in sure or is_known(o)]
-            if meant := self._meant(words, anchors):
-                self.mended[root] = meant
-            elif not is_known(words):
-                strays.append((root, others))
-        # What something else was traced to stays where it is, so that nothing chains.
-        for target in set(self.mended.values()):
-            self.mended.pop(target, None)
-        self._join_strays(strays)
-
     def _is_sure(self, words: Words) -> bool:
-        if self.subject.asked.wants_names:
-            return False
         return is_sound(words) or self.subject.holds(words) or is_sound((self.plain[words],))
 
-    def _meant(self, words: Words, anchors: list[Words]) -> str | None:
-        """The root of the likeliest reading, favouring what others at the table wrote."""
-        if is_name(words):
-            anchors = [anchor for anchor in anchors if not is_name(anchor)]
-        costs = [
-            (each.cost - P["table"], self.plain[anchor], anchor)
-            for anchor in anchors
-            if (each := guess(self.subject, words, anchor)) and each.excess <= 0
-        ]
+    def _meant(self, words: Words, anchors: list[Words]) -> Words | None:
+        """The likeliest reading of an answer, favouring what others at the table meant."""
+        favoured = [each for anchor in anchors if (each := guess(self.subject, words, anchor))]
+        costs = [(each.cost - AT_THE_TABLE, each) for each in favoured]
         costs += [
-            (each.cost, self._plain(each.words), each.words)
+            (each.cost, each)
             for each in guesses(self.subject, words)
-            if each.excess <= -P["alone"] or costs
+            if not any(share_meaning(each.words, anchor.words) for anchor in favoured)
         ]
-        if not self.plurals:
-            is_plural = words[-1].endswith("s")
-            costs = [each for each in costs if each[2][-1].endswith("s") == is_plural]
-        if not costs:
+        options = [
+            (cost, each)
+            for cost, each in costs
+            if self._plain(each.words) != self.plain[words]
+            if self.plurals or each.words[-1].endswith("s") == words[-1].endswith("s")
+        ]
+        if not options:
             return None
-        cost, root, meant = min(costs)
-        return root if cost + P["table"] < cost_as_typed(self.subject, words, meant) else None
+        cost, best = min(options)
+        # Two new names can both resemble some word that has nothing to do with the category.
+        return best.words if best in favoured or best.belongs or cost <= SMALL_SLIP else None
 
-    def _join_strays(self, strays: list[tuple[str, list[Words]]]) -> None:
+    def _join_strays(self, unknown: list[Words]) -> None:
         """Join long unknown words that sound alike, such as "Pikachu" and "Pickachu"."""
-        loose = {root for root, _ in strays}
-        for root, others in strays:
-            twins = [
-                twin
-                for twin in (self.plain[other] for other in others)
-                if twin in loose and twin < root and twin not in self.mended
-                if min(len(twin), len(root)) >= 7 and sound_alike(twin, root)
-            ]
-            if twins:
-                self.mended[root] = min(twins)
-
-    def suggestions(self) -> list[tuple[Words, Words]]:
-        """The closest pairs that were left apart, each pair of groups once."""
-        pairs: dict[frozenset[str], tuple[Words, Words]] = {}
-        for size, a, b in sorted(self.close):
-            roots = frozenset({self.root(a), self.root(b)})
-            if len(roots) == 2 and size <= 0.22 * min(len("".join(a)), len("".join(b)), 10):
-                pairs.setdefault(roots, (a, b))
-        return list(pairs.values())[:MOST_SUGGESTIONS]
+        settled = {*self.mended, *self.mended.values()}
+        first: dict[str, str] = {}
+        for root in sorted({self.plain[words] for words in unknown} - settled):
+            if len(root) >= 7 and first.setdefault(sound_of(root), root) != root:
+                self.mended[root] = first[sound_of(root)]

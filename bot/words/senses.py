@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot.words.forms import LINKS, Words, singulars, usual
-from bot.words.lexicon import DIMENSIONS, RADIUS, term
+from bot.words.lexicon import COMMON, DIMENSIONS, RADIUS, term
 
 Senses = tuple[tuple[int, int], ...]
 """Meanings, each with how unlikely it is (0 for the likeliest)."""
@@ -31,7 +31,7 @@ def senses(words: Words) -> Senses:
     if whole := whole_senses(words):
         return whole
     if len(words) == 1:
-        return _compound(words[0])
+        return () if term(words[0]) else _compound(words[0])
     words = words[:MOST_WORDS]
     head_end = next((at for at, word in enumerate(words) if at and word in LINKS), len(words))
     found: dict[int, int] = {}
@@ -48,9 +48,14 @@ def _compound(word: str) -> Senses:
     """The meanings of "hairtie", if the word is two common ones run together."""
     for cut in range(3, min(len(word) - 2, 12)):
         parts = word[:cut], word[cut:]
-        if all((found := term(part)) and found.size <= 35 for part in parts) and len(word) > 6:
+        if all((found := term(part)) and found.size <= COMMON for part in parts) and len(word) > 6:
             return senses(parts)
     return ()
+
+
+def share_meaning(a: Words, b: Words) -> bool:
+    """Whether two terms can mean the very same thing."""
+    return not dict(whole_senses(a)).keys().isdisjoint(dict(whole_senses(b)))
 
 
 def likeness(a: Point, b: Point) -> float:

@@ -12,6 +12,7 @@ _SOUNDS = [
         ("^wr|rh", "r"),
         ("ph", "f"),
         ("wh", "w"),
+        ("ough(?!t)", "o"),
         ("(?<=[aeiou])gh(?![aeiou])", ""),
         ("mb$", "m"),
         ("t?ch", "C"),
@@ -30,10 +31,9 @@ _SOUNDS = [
     )
 ]
 _VOWELS = re.compile("[aeiou]+")
-WEIGHTS = [0.35, 0.2, 0.3, 0.1, 0.5, 0.6, 0.22]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def _forms(word: str) -> tuple[str, str, str]:
     """The word as it sounds, the same with all vowels alike, and its letters in order."""
     sound = word
@@ -42,9 +42,9 @@ def _forms(word: str) -> tuple[str, str, str]:
     return sound, _VOWELS.sub("a", sound), "".join(sorted(word))
 
 
-def sound_alike(a: str, b: str) -> bool:
-    """Whether two spellings would be read aloud in much the same way."""
-    return _forms(a)[0] == _forms(b)[0]
+def sound_of(word: str) -> str:
+    """The same for spellings that would be read aloud in much the same way."""
+    return _forms(word)[0]
 
 
 def slip(typed: str, meant: str) -> float:
@@ -52,12 +52,8 @@ def slip(typed: str, meant: str) -> float:
     sound, outline, letters = _forms(typed)
     meant_sound, meant_outline, meant_letters = _forms(meant)
     edits, stray = OSA.distance(typed, meant), Indel.distance(letters, meant_letters)
-    size = (
-        WEIGHTS[0] * edits
-        + WEIGHTS[1] * OSA.distance(sound, meant_sound)
-        + WEIGHTS[2] * OSA.distance(outline, meant_outline)
-        + WEIGHTS[3] * stray
-    )
-    # A slip of the finger can change the sound out of all proportion.
-    size = min(size, WEIGHTS[5] * edits + WEIGHTS[6] * stray)
-    return size + WEIGHTS[4] * (typed[:1] != meant[:1] and outline[:1] != meant_outline[:1])
+    by_ear = 0.2 * OSA.distance(sound, meant_sound) + 0.3 * OSA.distance(outline, meant_outline)
+    # A slip of the finger can change the sound out of all proportion, so each counts on its own.
+    size = min(0.35 * edits + 0.15 * stray + by_ear, 0.6 * edits + 0.22 * stray)
+    starts_apart = typed[:1] != meant[:1] and outline[:1] != meant_outline[:1]
+    return size + 0.5 * starts_apart

@@ -1,40 +1,33 @@
 """What a misspelt answer was meant to be.
 
-Each candidate costs its slip, more if it is rare or does not belong in the category, and less if
-another player gave it. The cheapest is what was meant.
+Each reading costs its slip, and more if it is rare or does not belong in the category. The cheapest
+is what was meant.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, JaroWinkler
 
 from bot.words.forms import Words, is_known, singulars, usual
-from bot.words.lexicon import EVERYDAY, NOUN, WORD, shelves, term
+from bot.words.lexicon import COMMON, EVERYDAY, NOUN, WORD, is_obscure, shelves, term
 from bot.words.numbers import NUMBER_WORDS
-from bot.words.senses import whole_senses
+from bot.words.senses import share_meaning, whole_senses
 from bot.words.sound import slip
 from bot.words.topic import Topic, odds
 
 LONGEST = 40
-P = dict(
-    base=0.35,
-    per=0.2,
-    cap=2.6,
-    rare=0.006,
-    misfit=0.6,
-    table=0.5,
-    near=24,
-    stay=1.0,
-    name=0.6,
-    slack=0.25,
-    alone=0.25,
-    unfit=0.4,
-    bare=1.0,
-)
+# The worst slip that is still evident: more in a longer word, less in a name or a misfit.
+LEEWAY, LEEWAY_PER_LETTER, MOST_LEEWAY = 0.5, 0.3, 3.6
+NAME_LEEWAY = 0.45
+MISFIT_LEEWAY = 0.6
+RARITY_COST = 0.006
+MISFIT_COST = 0.6
+RARE_WORD_COST = 1.2
+BELONGS = 0.4
 
 
 class Guess(NamedTuple):
@@ -42,8 +35,7 @@ class Guess(NamedTuple):
 
     cost: float
     words: Words
-    excess: float
-    """How far the slip is over (or under) the worst that still counts as evident."""
+    belongs: bool
 
 
 def is_sound(words: Words) -> bool:
@@ -61,40 +53,44 @@ def is_spellable(words: Words) -> bool:
 
 
 def is_name(words: Words) -> bool:
-    """Whether the lexicon has this only with a capital letter."""
+    """Whether the lexicon has this only as a proper name."""
     found = term("".join(words))
     return found is not None and WORD not in found.flags and NOUN not in found.flags
 
 
-def nearest(key: str, keys: Iterable[str], most: int) -> list[str]:
+def nearest(key: str, keys: Sequence[str], most: int) -> list[str]:
     """The keys that are few enough edits away to be worth weighing, the nearest first."""
     reach = 2 if len(key) < 6 else 3 if len(key) < 8 else 4
     found = process.extract(key, keys, scorer=OSA.distance, score_cutoff=reach, limit=most)
     return [match for match, _, _ in found]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def guess(subject: Topic, typed: Words, meant: Words) -> Guess | None:
-    """Weigh one reading of an answer; None if it is too far, or changes a real word or number."""
+    """Weigh one reading of an answer; None if it is too far, or changes a real word or a name."""
     key, target = "".join(typed), "".join(meant)
     kept = [word for word in typed if typed[1:] and is_known((word,))]
     if any(_stem(word) not in target for word in kept if len(word) > 2 or word in NUMBER_WORDS):
         return None
-    size = min(slip(form, target) for form in _with_singular(key, target))
-    length = max(len(key), len(target)) - sum(map(len, kept))
-    limit = min(P["cap"], P["base"] + P["per"] * length)
-    if is_name(meant):
-        limit *= P["name"]
-    if size > limit + 1:
+    if is_name(typed) and is_name(meant):
+        return None
+    size = min(slip(form, target) for form in _in_either_number(key, target))
+    letters = max(len(key), len(target)) - sum(map(len, kept))
+    leeway = min(MOST_LEEWAY, LEEWAY + LEEWAY_PER_LETTER * letters)
+    if is_name(meant) or subject.asked.wants_titles or subject.asked.wants_places:
+        leeway *= NAME_LEEWAY
+    if size > leeway:
         return None
     misfit = _misfit(subject, meant)
+    if size > leeway * (1 - (1 - MISFIT_LEEWAY) * misfit):
+        return None
     found = term(target)
-    rarity = 35 if subject.holds(meant) else max(35, found.size) if found else 55
-    cost = size + P["rare"] * (rarity - 35) + P["misfit"] * misfit
-    return Guess(cost, meant, size - limit * (1 - P["unfit"] * misfit))
+    rarity = COMMON if subject.holds(meant) else max(COMMON, found.size) if found else EVERYDAY
+    cost = size + RARITY_COST * (rarity - COMMON) + MISFIT_COST * misfit
+    return Guess(cost, meant, misfit < BELONGS) if cost < _as_typed(subject, typed, meant) else None
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=5_000)
 def guesses(subject: Topic, typed: Words) -> tuple[Guess, ...]:
     """The likeliest readings of an answer among the lexicon and the known answers, best first."""
     if not is_spellable(typed):
@@ -102,40 +98,42 @@ def guesses(subject: Topic, typed: Words) -> tuple[Guess, ...]:
     key = "".join(typed)
     options = {(near,) for near in (*_neighbours(key), *nearest(key, list(subject.bank), 3))}
     options.update(_word_by_word(typed))
-    if is_name(typed):
-        options = {option for option in options if not is_name(option)}
-    found = [each for option in options - {typed} if (each := guess(subject, typed, option))]
-    return tuple(sorted(each for each in found if each.excess <= 0)[:4])
+    found = filter(None, (guess(subject, typed, option) for option in options - {typed}))
+    return tuple(sorted(found)[:4])
 
 
-def cost_as_typed(subject: Topic, typed: Words, meant: Words) -> float:
-    """What a correction has to beat. A rare word or a name gives way only if it does not belong."""
-    mine = dict(whole_senses(typed))
-    if not is_known(typed) or any(number in mine for number, _ in whole_senses(meant)):
+def _as_typed(subject: Topic, typed: Words, meant: Words) -> float:
+    """What a reading has to beat. A rare word gives way only to one that belongs better."""
+    if not is_known(typed):
+        return 1.25 * RARE_WORD_COST if is_obscure("".join(typed)) else math.inf
+    if share_meaning(typed, meant):
         return math.inf
-    return (
-        P["stay"] * _misfit(subject, typed) if mine else P["bare"] * (1 - _misfit(subject, meant))
-    )
+    if is_name(typed) and _misfit(subject, meant) >= BELONGS:
+        return 0
+    if whole_senses(typed):
+        return RARE_WORD_COST * max(0, _misfit(subject, typed) - _misfit(subject, meant))
+    return RARE_WORD_COST * (1 - _misfit(subject, meant))
 
 
 def _misfit(subject: Topic, words: Words) -> float:
     """From 0 for an answer that belongs to 1 for one that does not."""
     if subject.holds(words):
         return 0
-    belongs = odds(subject, words)
-    if belongs is None or subject.basis == "wording" or subject.asked.wants_titles:
+    if subject.basis == "wording" or subject.asked.wants_titles:
         return 0.5
-    return min(1, max(0, 0.5 - belongs / 4))
+    belongs = odds(subject, words)
+    return 0.5 if belongs is None else min(1, max(0, 0.5 - belongs / 4))
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=5_000)
 def _neighbours(key: str) -> Words:
     """The lexicon's nearest keys with the same first letter, which players seldom get wrong."""
     spread = 1 if len(key) < 5 else 2
     lengths = range(len(key) - spread, len(key) + spread + 1)
     found = [near for shelf in shelves(key[0], lengths) for near in nearest(key, shelf, 12)]
-    close = nearest(key, found, int(P["near"]))
-    return tuple(sorted(close, key=lambda near: slip(key, near))[:8])
+    alike = process.extract(key, found, scorer=JaroWinkler.similarity, limit=12)
+    close = {*nearest(key, found, 12), *(near for near, _, _ in alike)}
+    return tuple(sorted(close, key=lambda near: (slip(key, near), near))[:8])
 
 
 def _word_by_word(typed: Words) -> Iterator[Words]:
@@ -145,8 +143,8 @@ def _word_by_word(typed: Words) -> Iterator[Words]:
         yield from ((*typed[:at], near, *typed[at + 1 :]) for near in _neighbours(typed[at]))
 
 
-def _with_singular(key: str, target: str) -> list[str]:
-    """The key, and its likeness in number to the target: a plural is no part of a slip."""
+def _in_either_number(key: str, target: str) -> list[str]:
+    """The key, also made singular or plural like the target: a plural is no part of a slip."""
     if key.endswith("s") == target.endswith("s"):
         return [key]
     if key.endswith("s"):

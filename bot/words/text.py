@@ -11,7 +11,8 @@ ARTICLES = frozenset({"a", "an", "the"})
 _PLAIN = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h"}
 )
-_CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
+# Discord's own, and those made of a letter or digit. Other emoji are symbols, and go with the rest.
+_EMOJI = re.compile(r"<a?:\w+:\d+>|[0-9\u2139\u24c2]\ufe0f\u20e3?")
 # Apostrophes and the commas in "1,000" stand inside a word.
 _INNER_MARKS = re.compile(r"['’‘`´ʼʹʻ]|(?<=\d),(?=\d{3})")
 # "A cat" has an article; "A-frame", "A & W" and "A B C" have none.
@@ -26,7 +27,7 @@ _KEY_RUNS = re.compile(
 
 def words_of(answer: str, skip_articles: bool = True) -> list[str]:
     """The answer's words and numbers in lower case, without accents, marks or emoji."""
-    text = _INNER_MARKS.sub("", _CUSTOM_EMOJI.sub(" ", answer))
+    text = _INNER_MARKS.sub("", _EMOJI.sub(" ", answer))
     text = text.lower() if text.isascii() else _fold(text)
     words: list[str] = _WORD.findall(text.replace("&", " and "))
     if skip_articles and len(words) > 1 and words[0] in ARTICLES and _ARTICLE.match(text):
@@ -73,7 +74,7 @@ def is_answer(answer: str) -> bool:
     if len(text) < 2:
         # One sign is a whole word in Chinese, Japanese or Korean, and a digit is a number.
         return text.isdigit() or text >= "\u2e80"
-    return not all(_is_mashing(word) for word in words)
+    return text not in ARTICLES and not all(_is_mashing(word) for word in words)
 
 
 def _is_mashing(word: str) -> bool:
@@ -87,6 +88,6 @@ def _is_mashing(word: str) -> bool:
         return False
     on_one_row = any(set(word) <= set(row) for row in _ROWS)
     if "a" not in word:
-        return on_one_row or len(word) >= 8
+        return on_one_row or sum(letter in _ROWS[1] for letter in word) >= 7
     clashes = sum("a" not in pair and pair[0] != pair[1] for pair in pairwise(word))
     return on_one_row and clashes >= 5

@@ -16,8 +16,6 @@ from bot.words.lexicon import RADIUS, ancestors, meaning, vector
 from bot.words.senses import Point, Senses, likeness, middle, senses
 
 WEIGHTS = DATA / "weights.json"
-# Tops, animals, artefacts, the body, foods, places, objects, people, phenomena, plants, substances.
-_PHYSICAL_FIELDS = frozenset({3, 5, 6, 8, 13, 15, 17, 18, 19, 20, 27})
 MOST_EXAMPLES = 64
 FEWEST_KNOWN = 8
 UNLIKELY = 0.02
@@ -29,7 +27,7 @@ class Examples:
 
     def __init__(self, numbers: Sequence[int]) -> None:
         self.numbers = tuple(numbers[:: math.ceil(len(numbers) / MOST_EXAMPLES) or 1])
-        self.points = [tuple(vector(number)) for number in self.numbers]
+        self.points = [vector(number) for number in self.numbers]
         self.middle = middle(zip(self.points, repeat(1.0)))
         self.fields = Counter(meaning(number).field for number in self.numbers)
         self.tightness = fmean([likeness(self.middle, point) for point in self.points] or [0])
@@ -103,19 +101,18 @@ class Topic:
                 likeness(p, s) - loss for p, loss in points for s in self.subjects or [self.middle]
             ),
             len(self.kinds.numbers) ** 0.5 / 6,
-            float(self.asked.wants_objects and not any(_is_physical(*each) for each in options)),
             *self.kinds.evidence(options),
             *self.examples.evidence(options),
         ]
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=400)
 def topic(wording: str, known: tuple[str, ...] = ()) -> Topic:
     """The topic for a category and its known answers."""
     return Topic(wording, known)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def odds(subject: Topic, words: Words) -> float | None:
     """The log odds that an answer belongs, or None if WordNet has no meaning for it."""
     options = senses(words)
@@ -130,10 +127,6 @@ def weigh(scale: str, evidence: Sequence[float]) -> float:
 @cache
 def _weights() -> dict[str, list[float]]:
     return dict(json.loads(WEIGHTS.read_text("utf-8")))
-
-
-def _is_physical(number: int, unlikely: int) -> bool:
-    return unlikely <= 4 and meaning(number).field in _PHYSICAL_FIELDS
 
 
 def _point(options: Senses) -> Point:
