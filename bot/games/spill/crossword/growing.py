@@ -31,11 +31,7 @@ class _Growth:
         others = reduce(or_, (pool.made_of(self.spare + pool.cube[letter]) for letter in spine))
         self.longest = min(len(spine), pool.longest(others))
         self.longest_off_spine = min(len(spine), pool.longest(pool.made_of(self.spare)))
-        self.stranded = sum(
-            count
-            for letter, count in pool.letters_of(self.spare)
-            if not pool.containing(letter) & others
-        )
+        self.others = others
 
     def run(self) -> None:
         board = Board().lay(first_slot(len(self.spine)), self.spine)
@@ -47,7 +43,7 @@ class _Growth:
         touching = board.touching()
         if not touching:
             self.record.offer(points - left**2, board.cubes)
-        while board.loose and points + self._most_gain(board, left) > self.record.score:
+        while board.loose and points + self._most_gain(board, spare) > self.record.score:
             end = touching or board.loose[0]
             for slot in sorted(board.slots(end, self.longest), key=len, reverse=True):
                 for word, rest in self.pool.fillings(slot, board.cubes, spare):
@@ -56,18 +52,28 @@ class _Growth:
                 return
             board = board.close(end)
 
-    def _most_gain(self, board: Board, left: int) -> int:
+    def _most_gain(self, board: Board, spare: int) -> int:
         """No way of going on adds more than this to the points, after the cost of unused cubes."""
-        cubes = left - self.stranded
-        rows = Counter(cell // WIDTH for cell, step in board.loose if step == ACROSS)
-        columns = Counter(cell % WIDTH for cell, step in board.loose if step != ACROSS)
+        pool = self.pool
+        within_reach = spare + sum(pool.cube[board.cubes[cell]] for cell, _ in board.loose)
+        playable = self.others & pool.made_of(within_reach)
+        cubes = stranded = 0
+        for letter, count in pool.letters_of(spare):
+            if pool.containing(letter) & playable:
+                cubes += count
+            else:
+                stranded += count
+        live = [end for end in board.loose if pool.containing(board.cubes[end[0]]) & playable]
+        rows = Counter(cell // WIDTH for cell, step in live if step == ACROSS)
+        columns = Counter(cell % WIDTH for cell, step in live if step != ACROSS)
         by_lines = _most_in_lines(
             tuple(sorted(rows.values())), tuple(sorted(columns.values())), cubes
         )
         # A word gives each of its cubes its length in points.
-        across = self.longest_off_spine * (rows.total() + cubes)
-        down = self.longest * (columns.total() + cubes)
-        return min(by_lines, across + down) - self.stranded**2
+        longest = min(self.longest, pool.longest(playable))
+        across = min(longest, self.longest_off_spine) * (rows.total() + cubes)
+        down = longest * (columns.total() + cubes)
+        return min(by_lines, across + down) - stranded**2
 
 
 @lru_cache(maxsize=20_000)
