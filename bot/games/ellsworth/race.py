@@ -10,7 +10,6 @@ from bot.games.ellsworth.board import BOARDS, BONUS_MOVE, START, Board, Size
 
 Phase = Literal["spin", "move", "question", "colour", "bonus", "over"]
 Gives = Literal["nothing", "letter", "choice", "advance", "any letter", "win"]
-TURNS_LOGGED = 6
 
 
 class Choice(NamedTuple):
@@ -152,6 +151,12 @@ class Race:
         else:
             self._end_turn()
 
+    def trim_log(self, latest: int, eventful: int) -> None:
+        """Keep that many of the latest turns, and of those with more to tell than a move."""
+        told = sorted({note.turn for note in self.log if note.what not in ("spun", "moved")})
+        kept = {*told[::-1][:eventful], *range(self.turn - latest, self.turn + 1)}
+        self.log = [note for note in self.log if note.turn in kept]
+
     def _moves(self, here: int, steps: int) -> list[Choice]:
         board, gate_open = self.board, self.gate_open
         may_enter = here + steps >= board.house and self.leads(self.seat)
@@ -184,12 +189,11 @@ class Race:
     def _take(self, choice: Choice) -> None:
         assert choice.letter is not None
         self.holders[choice.letter] = self.seat
+        space = choice.space
         self.log.append(
-            Note(self.turn, self.seat, "took", number=choice.letter, holder=choice.holder)
+            Note(self.turn, self.seat, "took", space, space, choice.letter, choice.holder)
         )
 
     def _end_turn(self) -> None:
         self.seat, self.phase = (self.seat + 1) % len(self.pawns), "spin"
         self.turn += 1
-        while self.log[0].turn < self.turn - TURNS_LOGGED:
-            del self.log[0]

@@ -21,9 +21,9 @@ from bot.games.ellsworth.state import (
     ComputerChose,
     EllsworthOptions,
     EllsworthState,
-    Finished,
     Played,
     Player,
+    SatOut,
     Spin,
     YourMove,
 )
@@ -53,6 +53,7 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
     state_type = EllsworthState
     options_type = EllsworthOptions
     paces = ("live", "relaxed")
+    unit = "letter"
     levels = ("easy", "hard")
     picks: ClassVar[Mapping[str, str]] = {level: f"{level.title()} questions" for level in LEVELS}
     presets: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {
@@ -115,7 +116,7 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
                 self._go_on(state, turn)
             case Choose(seat=seat, option=option):
                 _check_choice(state, seat, turn.now)
-                self._choose(state, option, turn, reply=state.relaxed)
+                self._choose(state, option, turn, reply=action.private)
             case Said(seat=seat, stamp=stamp):
                 _check_choice(state, seat, stamp)
                 if stamp < state.asked_at - CLOCK_SLACK:
@@ -145,12 +146,14 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
         if race.phase != "over":
             return None
         counts = race.counts()
-        # The winner has the most letters (E9). A game that nobody finished has no first place.
+        if race.winner is None:  # All level on nothing is a game that nobody played: unranked.
+            return [Standing(seat=seat, place=1, points=0) for seat in range(len(counts))]
+        # The winner has the most letters (E9).
         ranks = places(
             {
                 seat: (counts[seat], race.pawns[seat])
                 for seat, player in enumerate(state.players)
-                if race.winner is not None and not player.left
+                if not player.left
             }
         )
         return [
@@ -183,6 +186,9 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
     def dealt(self, state: EllsworthState) -> Sequence[str]:
         return [deal.name(card.text) for deck in state.decks.values() for card in deck]
 
+    def glance(self, state: EllsworthState) -> object:
+        return [(player.away, player.left) for player in state.players]
+
     def variant(self, state: EllsworthState) -> str:
         return "family" if state.race.family else ""
 
@@ -195,9 +201,8 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
         _decide(state, option)
         self._go_on(state, turn, here=seat)
         if reply:
-            log = [note for note in race.log if note.turn >= began]
             ask = state.ask() if seat in self.waiting(state) else None
-            turn.events.append(Played(seat=seat, size=race.size, log=log, ask=ask))
+            turn.events.append(Played(seat=seat, race=race.copy(), since=began, ask=ask))
 
     def _run_out(self, state: EllsworthState, turn: Turn) -> None:
         race, player = state.race, state.players[state.race.seat]
@@ -205,6 +210,8 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
         player.away = player.missed >= MISSES_ALLOWED
         state.covered_turn = race.turn
         race.log.append(Note(race.turn, race.seat, "away" if player.away else "late"))
+        if player.away and state.relaxed and not _deserted(state):
+            turn.events.append(SatOut(seat=race.seat))
         self._go_on(state, turn)
 
     def _leave(self, state: EllsworthState, seat: int, turn: Turn) -> None:
@@ -239,16 +246,16 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
                 break
         state.step += 1
         state.deadlines.pop(TURN, None)
-        if standings := self.standings(state):
-            turn.events.append(Finished(race=race.copy(), standings=list(standings)))
-        elif state.computers_turn:
+        race.trim_log(latest=len(race.pawns), eventful=3 if state.relaxed else 0)
+        if race.phase == "over":
+            return
+        if state.computers_turn:
             state.luck = turn.rng.getrandbits(32)
         else:
             state.asked_at = turn.now
             state.deadlines[TURN] = Deadline(at=turn.now + state.timer, short=not state.relaxed)
             if state.relaxed and race.seat != here:
-                prompt = YourMove(seat=race.seat, size=race.size, log=race.log[:], ask=state.ask())
-                turn.events.append(prompt)
+                turn.events.append(YourMove(seat=race.seat, race=race.copy(), ask=state.ask()))
 
 
 def _check_turn(state: EllsworthState, seat: int, stamp: float) -> None:

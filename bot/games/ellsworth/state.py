@@ -5,11 +5,10 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from bot.games.content import Level
-from bot.games.contract import Options, Seconds, Standing, State
-from bot.games.ellsworth.board import Size
+from bot.games.contract import Options, Seconds, State
 from bot.games.ellsworth.deal import Card, Decks
-from bot.games.ellsworth.race import Choice, Note, Phase, Race
-from bot.games.messages import Action, Move, Post, Prompt, Reply
+from bot.games.ellsworth.race import Choice, Phase, Race
+from bot.games.messages import Action, Move, Notice, Prompt, Reply
 
 TURN = "turn"
 """The name of the only deadline."""
@@ -94,7 +93,7 @@ class EllsworthState(State):
     """The turn that the computer finishes for a player whose time ran out."""
     luck: int = 0
     """Seeds the computer's next decision, so that a job run twice decides the same."""
-    used: list[int] = Field(default_factory=list)
+    used: list[int] = []
     """The messages that have been played."""
 
     @property
@@ -128,6 +127,8 @@ class Choose(Move):
     """The player picks a move or an answer, counting from 0."""
 
     option: int
+    private: bool = False
+    """They pressed in a DM, where they cannot see the card."""
 
 
 class ComeBack(Move):
@@ -144,21 +145,18 @@ class ComputerChose(Action):
 class YourMove(Prompt):
     """In a relaxed game, a real choice has come to this player."""
 
-    size: Size
-    log: list[Note]
+    race: Race
     ask: Ask
+
+
+class SatOut(Notice):
+    """In a relaxed game, the computer has stopped waiting for this player."""
 
 
 class Played(Reply):
     """What came of the player's choice, and their next one if it is still up to them."""
 
-    size: Size
-    log: list[Note]
-    ask: Ask | None
-
-
-class Finished(Post):
-    """Somebody entered the house, or nobody was left to play."""
-
     race: Race
-    standings: list[Standing]
+    since: int
+    """The turn in which they chose."""
+    ask: Ask | None

@@ -168,3 +168,15 @@ def test_e16_a_turn_with_one_legal_move_plays_itself():
     race = part_one(0, 0)
     race.spin(3)
     assert (race.pawns[0], race.seat, race.phase) == (3, 1, "spin")
+
+
+def test_the_log_keeps_the_latest_turns_and_older_ones_in_which_letters_moved():
+    race = part_one(0, 0)
+    race.spin(FULL.part_one[HEART])
+    race.answer(right=False)
+    for _ in range(5):
+        race.spin(3 if race.pawns[race.seat] == 0 else 5)
+        if race.phase == "move":
+            race.choose(next(it for it in race.choices() if it.gives == "nothing"))
+    race.trim_log(latest=2, eventful=1)
+    assert {note.turn for note in race.log} == {1, 5, 6}

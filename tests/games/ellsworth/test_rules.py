@@ -11,7 +11,6 @@ from bot.games.ellsworth.state import (
     Choose,
     ComeBack,
     EllsworthOptions,
-    Finished,
     Played,
     Spin,
     YourMove,
@@ -109,7 +108,7 @@ def test_a_typed_answer_is_played_and_gets_a_reply():
     table.say("abc"[table.state.card.right])
     (reply,) = table.events
     assert (type(reply), reply.seat, reply.ask) == (Played, 0, None)
-    assert [note.what for note in reply.log][-2:] == ["right", "moved"]
+    assert [note.what for note in reply.race.log][-2:] == ["right", "moved"]
 
 
 def test_editing_a_played_message_changes_nothing_but_editing_a_refused_one_counts():
@@ -194,7 +193,7 @@ def test_a_game_with_nobody_there_ends_with_no_winner(pace, seats):
     for _ in range(3 * seats.count(None)):
         table.run_jobs()
         table.time_out()
-    assert {standing.place for standing in GAME.standings(table.state)} == {len(seats)}
+    assert {(it.place, it.points) for it in GAME.standings(table.state)} == {(1, 0)}
     assert (table.state.deadlines, GAME.jobs(table.state)) == ({}, ())
 
 
@@ -219,7 +218,7 @@ def test_e16_a_player_who_leaves_takes_last_place_whatever_their_letters():
 def test_the_game_ends_when_the_last_person_leaves():
     table = Table([None, "hard"])
     table.do(Left(seat=0))
-    assert [type(event) for event in table.events] == [Finished]
+    assert (table.race.phase, table.race.winner) == ("over", None)
 
 
 def test_places_go_by_letters_and_then_by_distance():
@@ -227,7 +226,7 @@ def test_places_go_by_letters_and_then_by_distance():
     table.state.race = part_two(FULL.house - 1, 40, 50, 60, holding=(6, 3, 3, 1))
     assert GAME.standings(table.state) is None
     assert win(table) == [1, 3, 2, 4]
-    assert [standing.points for standing in table.events[0].standings] == [6, 3, 3, 1]
+    assert [standing.points for standing in GAME.standings(table.state)] == [6, 3, 3, 1]
     with pytest.raises(Refusal, match="game is over"):
         table.do(Spin(seat=0))
 
@@ -252,7 +251,7 @@ def test_relaxed_puts_a_players_next_choice_in_their_reply_and_prompts_the_next_
     (reply,) = table.events
     assert (type(reply), reply.ask.question) == (Played, table.state.card.text)
     table.rng.queued = [4]
-    table.answer(right=False)
+    table.do(Choose(seat=1, option=(table.state.card.right + 1) % 3, private=True))
     assert [(type(event), event.seat) for event in table.events] == [(YourMove, 0), (Played, 1)]
 
 
