@@ -62,11 +62,14 @@ def of_guild(conn: Connection, guild_id: int, after: int = 0) -> list[Result]:
     return [Result(*row) for row in rows]
 
 
-def latest_with_names(conn: Connection, guild_id: int, limit: int) -> list[tuple[Result, str]]:
+def latest_with_names(
+    conn: Connection, guild_id: int, offset: int, limit: int
+) -> list[tuple[Result, str]]:
     rows = conn.execute(
         "SELECT results.*, coalesce(name, '') FROM results LEFT JOIN members"
-        " USING (guild_id, user_id) WHERE guild_id = ? ORDER BY number DESC LIMIT ?",
-        (guild_id, limit),
+        " USING (guild_id, user_id) WHERE guild_id = ?"
+        " ORDER BY number DESC, user_id DESC LIMIT ? OFFSET ?",
+        (guild_id, limit, offset),
     )
     return [(Result(*row[:-1]), row[-1]) for row in rows]
 

@@ -41,14 +41,17 @@ def check_welcome(conn: Connection, guild_id: int, member: Member) -> None:
         raise Refusal("A moderator has barred you from games here. Ask them to lift it.")
 
 
-def check_may_open(conn: Connection, game: AnyGame, place: Place, member: Member) -> None:
-    """Refuse unless the house rules let this member open this game here."""
-    house = settings.house(conn, place.guild_id, place.settings_id)
-    check_welcome(conn, place.guild_id, member)
+def check_allowed(house: House, game: AnyGame, place: Place) -> None:
     if house.channels and place.settings_id not in house.channels:
         raise Refusal("Games are not played in this channel. /help lists where they are.")
     if house.games and game.key not in house.games:
         raise Refusal(f"{game.title} is turned off here. /help lists what is on.")
+
+
+def check_may_open(conn: Connection, place: Place, member: Member) -> None:
+    """Refuse unless the house rules let this member open a table here."""
+    house = settings.house(conn, place.guild_id, place.settings_id)
+    check_welcome(conn, place.guild_id, member)
     by_role = house.starters == "role" and house.starter_role in member.roles
     if not (house.starters == "everyone" or by_role or member.moderates(house)):
         who = "moderators" if house.starters == "moderators" else "members with the starting role"
@@ -73,6 +76,7 @@ def open_table(
     conn = work.conn
     values = settings.effective(conn, place.guild_id, place.settings_id, settings.HOUSE)
     house = settings.validated(House, {**values, **house_changes})
+    check_allowed(house, game, place)
     values = settings.effective(conn, place.guild_id, place.settings_id, game.key)
     options = settings.validated(game.options_type, {**values, **option_changes})
     pace = house.pace if house.pace in game.paces else game.paces[-1]
@@ -105,7 +109,7 @@ def rematch(work: Work, old: Table, place: Place, member: Member, seed: int) -> 
         if sitting.table.status != "lobby":
             raise Refusal(f"That rematch has gone ahead. Open a new table with /{old.game} play.")
     else:
-        check_may_open(work.conn, old.rules, place, member)
+        check_may_open(work.conn, place, member)
         changes = {"pace": old.pace, "span": old.span}
         sitting = open_table(work, old.rules, place, origin, seed, changes, old.options)
         sitting.table.seats = [seat for seat in old.seats if seat.level]

@@ -9,11 +9,12 @@ from db import results
 from db.results import Result
 
 _MODEL = PlackettLuce()
+START = 1000
 
 
 def shown(mu: float, sigma: float) -> int:
-    """A cautious estimate, on a scale where everybody starts at 1000."""
-    return round(1000 + 40 * (mu - 3 * sigma))
+    """A cautious estimate, on a scale where everybody begins at `START`."""
+    return round(START + 40 * (mu - 3 * sigma))
 
 
 def rate(conn: Connection, game: list[Result]) -> list[Result]:

@@ -70,11 +70,12 @@ def file(work: Work, table: Table, variant: str, standings: Sequence[Standing]) 
     )
 
 
-def void(conn: Connection, guild_id: int, table_id: int) -> None:
+def void(conn: Connection, table: Table) -> None:
     """Take a finished game off the boards and out of the ratings."""
-    rows = results.of_table(conn, guild_id, table_id)
+    rows = results.of_table(conn, table.guild_id, table.id)
     if not rows or rows[0].void:
-        raise Refusal(f"Table {table_id} has no result here that could be voided.")
+        raise Refusal(f"Table {table.id} has no result that could be voided.")
+    _tally(table, rows, -1)
     _refile(conn, [row._replace(void=True, counted=False) for row in rows])
 
 
@@ -131,7 +132,7 @@ def _refile(conn: Connection, rows: list[Result]) -> None:
 def _tally(table: Table, rows: list[Result], sign: int) -> None:
     names = {seat.user_id: seat.name for seat in table.seats}
     for row in rows:
-        if row.user_id in names and not table.drop_in:
+        if row.user_id in names and not (table.drop_in or row.void):
             tally = table.night.setdefault(row.user_id, Tally(name=names[row.user_id]))
             tally.wins += sign * row.won
             tally.points += sign * row.points

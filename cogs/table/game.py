@@ -120,7 +120,7 @@ class GameCog(commands.GroupCog, Generic[S]):
                 options["timer"] = durations.parse(options["timer"])
 
             def open_lobby(work: Work) -> View:
-                lobby.check_may_open(work.conn, self.game, place, member)
+                lobby.check_may_open(work.conn, place, member)
                 origin = f"command {interaction.id}"
                 sitting = lobby.open_table(
                     work, self.game, place, origin, seed, _given(house), _given(options)

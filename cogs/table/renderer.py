@@ -55,7 +55,7 @@ class TableRenderer:
             return [finale.message(cog, scene, event)]
         if isinstance(event, Reminder):
             text = f"⏰ The table is waiting for you. Time is up {when(event.until)}."
-            return [Message(f"-# {scene.where}\n{text}\n-# `/me settings` turns reminders off.")]
+            return [Message(f"-# {scene.where}\n{text}\n-# `/me` turns reminders off.")]
         messages = cog.render(scene, event) if view.state else []
         if guessed and messages:
             messages[-1].rows = [*messages[-1].rows, [inbox.wrong_game(guessed)]]

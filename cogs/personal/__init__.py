@@ -1,0 +1,12 @@
+"""`/help`, `/games` and `/me`, which work in DMs too."""
+
+from bot.client import Rumpus
+from cogs.ask import route
+from cogs.personal import games, guide, me
+
+
+async def setup(bot: Rumpus) -> None:
+    bot.tree.add_command(guide.help_command)
+    bot.tree.add_command(games.games)
+    bot.tree.add_command(me.me)
+    route(bot, "me", me.press)

@@ -1,0 +1,45 @@
+"""`/games`: what is waiting for me."""
+
+from sqlite3 import Connection
+
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.tables.message import Message
+from bot.tables.table import Table
+from bot.words.rude import mask
+from cogs.ask import answering
+from cogs.text import clip, pages, plain, when
+from db import tables, waits
+
+SHOWN = 20
+
+
+@app_commands.command(description="Your open games: in this server, or in a DM, everywhere.")
+async def games(interaction: Interaction) -> None:
+    async with answering(interaction) as ask:
+        lines = await ask.read(lambda conn: _lines(conn, ask.user_id, interaction.guild_id))
+        if len(lines) > SHOWN:
+            lines[SHOWN:] = [f"…and {len(lines) - SHOWN} more."]
+        for embeds in pages("Your games", lines or ["Nothing is open. `/help` starts a game."]):
+            await ask.reply(Message(embeds=embeds))
+
+
+def _lines(conn: Connection, user_id: int, guild_id: int | None) -> list[str]:
+    """Those that wait for this person come first, the most pressing at the top."""
+    owed = {wait.table_id: wait for wait in waits.of_person(conn, user_id) if wait.owed}
+    found = []
+    for row in tables.of_person(conn, user_id, only_open=True):
+        table = Table.model_validate_json(row.frame)
+        if user_id not in table.people or guild_id not in (None, table.guild_id):
+            continue
+        link = f"{table.link}/{table.card_id}" if table.card_id else table.link
+        server = plain(clip(mask(table.guild_name, table.filter), 40))
+        wait = owed.get(table.id)
+        if wait and wait.until:
+            order, mark, status = wait.until, "🔔", f"**your move**, time is up {when(wait.until)}"
+        else:
+            status = "in the lobby" if table.status == "lobby" else "waiting for the others"
+            order, mark, status = float("inf"), "💤", "paused" if table.paused else status
+        found.append((order, f"{mark} [{table.rules.title}]({link}) in {server}: {status}"))
+    return [line for _, line in sorted(found)]

@@ -1,0 +1,48 @@
+"""`/help`."""
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.tables import settings
+from bot.tables.message import Message
+from cogs.ask import answering
+from cogs.table.game import game_cogs
+from cogs.text import COLOUR, listed
+
+
+@app_commands.command(name="help", description="What Rumpus plays, and how to start.")
+async def help_command(interaction: Interaction) -> None:
+    async with answering(interaction) as ask:
+        house = settings.House()
+        if interaction.guild_id:
+            place = ask.place
+            house = await ask.read(lambda c: settings.house(c, place.guild_id, place.settings_id))
+        where = listed([f"<#{channel_id}>" for channel_id in house.channels], 25)
+        embed = discord.Embed(
+            title="Rumpus",
+            description=f"Open a table in {where or 'any channel of a server'}. Friends press "
+            "**Join**; on your own, press **Play now** to take on computers.",
+            colour=COLOUR,
+        )
+        for cog in game_cogs(ask.bot):
+            key = cog.game.key
+            if key in house.games or not house.games:
+                embed.add_field(
+                    name=f"{cog.emoji} {cog.game.title}",
+                    value=f"{cog.blurb}\n`/{key} play` · `/{key} rules`",
+                    inline=False,
+                )
+        embed.add_field(
+            name="Far apart?",
+            value="Set `pace` to `relaxed` to play over days, or to `sealed` so that each of you "
+            "gets the real timer whenever you choose to open the round.",
+            inline=False,
+        )
+        embed.add_field(
+            name="More",
+            value="`/games` what is waiting for you\n`/leaderboard` and `/stats` who is winning\n"
+            "`/me` your time zone, reminders and data\n`/rumpus` for moderators",
+            inline=False,
+        )
+        await ask.reply(Message(embeds=[embed]))

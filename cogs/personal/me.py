@@ -1,0 +1,136 @@
+"""`/me`: time zone, reminders, DMs, and exporting or erasing one's data."""
+
+import json
+import re
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.games.contract import Refusal
+from bot.tables import privacy, zones
+from bot.tables.message import Message, Upload
+from bot.tables.sitting import Sitting
+from bot.tables.work import Work
+from cogs.ask import Ask, Field, Form, Style, answering, button
+from cogs.text import COLOUR, plain
+from db import people, waits
+from db.people import Person
+
+ERASE = (
+    "This erases your answers, names, results and choices in **every** server, and takes you out "
+    "of your open games. Messages already posted on Discord stay. It cannot be undone."
+)
+
+
+async def suggest_zones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=zone, value=zone) for zone in zones.suggest(typed)[:25]]
+
+
+@app_commands.command(description="Your time zone, reminders and DMs; export or erase your data.")
+@app_commands.autocomplete(zone=suggest_zones)
+@app_commands.describe(
+    zone="Your time zone or nearest big city, such as Europe/London.",
+    quiet="Hours with no reminders, such as 22-8, or none.",
+    reminders="One DM before a long game's deadline.",
+    dms="Whether I may DM you. Without DMs you answer with the buttons on a table's card.",
+)
+async def me(
+    interaction: Interaction,
+    zone: str | None = None,
+    quiet: str | None = None,
+    reminders: bool | None = None,
+    dms: bool | None = None,
+) -> None:
+    async with answering(interaction) as ask:
+        changes = _times(zone, quiet) | {"reminders": reminders, "dms": dms}
+        await ask.reply(await _change(ask, {k: v for k, v in changes.items() if v is not None}))
+
+
+async def press(ask: Ask, parts: list[str]) -> None:
+    """`me:VERB`, about whoever presses it."""
+    verb, user_id = parts[0], ask.user_id
+    if verb in ("reminders", "dms"):
+        await ask.update(await _change(ask, {verb: parts[1] == "on"}))
+    elif verb == "times":
+        person = await ask.read(lambda conn: people.get(conn, user_id))
+        zone = Field("Time zone", person.zone or "", "Such as Europe/London", required=False)
+        quiet = Field("Quiet hours", _quiet_hours(person), "Such as 22-8, or none")
+        await ask.form(Form("me:set", "Your times", [zone, quiet]))
+    elif verb == "set":
+        await ask.update(await _change(ask, {"zone": None} | _times(*ask.values)))
+    elif verb == "export":
+        data = await ask.read(lambda conn: privacy.export(conn, user_id))
+        file = Upload("rumpus-data.json", lambda: json.dumps(data, indent=1).encode())
+        await ask.reply(Message("This is all that Rumpus stores about you.", uploads=[file]))
+    elif verb == "erase":
+        confirm = button("Erase everything", "me:erased", Style.danger)
+        await ask.update(Message(ERASE, rows=[[confirm]]))
+    else:
+        await ask.write(lambda work: privacy.erase(work, user_id))
+        await ask.update("Your data has been erased.")
+
+
+def _times(zone: str | None, quiet: str | None) -> dict[str, object]:
+    changes: dict[str, object] = {"zone": zones.parse_zone(zone)} if zone else {}
+    if quiet:
+        changes["quiet_from"], changes["quiet_until"] = _parse_quiet(quiet)
+    return changes
+
+
+def _parse_quiet(typed: str) -> tuple[int, int]:
+    if typed.strip().lower() in ("none", "off", "no"):
+        return 0, 0
+    ends = re.split(r"\s*(?:-|–|—|to|until)\s*", typed.strip().lower())
+    if len(ends) != 2:
+        raise Refusal("Give quiet hours as a start and an end, such as 22-8 or 10pm to 7am.")
+    # A bare morning hour is plain enough at the end of a night, or after a 24-hour start.
+    start = zones.parse_time(ends[0])
+    end = zones.parse_time(
+        re.sub(r"^(\d)(?=$|[:.])", r"0\1", re.sub(r"^(1[01])$", r"\1am", ends[1]))
+    )
+    if start % 60 or end % 60:
+        raise Refusal("Quiet hours start and end on the hour, such as 22-8.")
+    return start // 60, end // 60
+
+
+def _quiet_hours(person: Person) -> str:
+    if person.quiet_from == person.quiet_until:
+        return "none"
+    return f"{person.quiet_from:02}:00-{person.quiet_until:02}:00"
+
+
+async def _change(ask: Ask, changes: dict[str, object]) -> Message:
+    def change(work: Work) -> Person:
+        person = Person._make((people.get(work.conn, ask.user_id)._asdict() | changes).values())
+        people.put(work.conn, person)
+        for wait in waits.of_person(work.conn, ask.user_id):
+            if not wait.short:
+                Sitting(work, wait.table_id).rewrite_waits()
+        return person
+
+    if changes:
+        return _panel(await ask.write(change))
+    return _panel(await ask.read(lambda conn: people.get(conn, ask.user_id)))
+
+
+def _panel(person: Person) -> Message:
+    def state(on: bool) -> str:
+        return "on" if on else "off"
+
+    lines = [
+        f"**Time zone:** {plain(person.zone) if person.zone else 'each server’s own'}",
+        f"**Quiet hours:** {_quiet_hours(person)}",
+        f"**Reminders:** {state(person.reminders)}",
+        f"**DMs:** {state(person.dms)}" + ("" if person.dms else " (use the buttons on the card)"),
+    ]
+    switches = [
+        button(f"Turn {name} {state(not on)}", f"me:{name.lower()}:{state(not on)}")
+        for name, on in (("reminders", person.reminders), ("DMs", person.dms))
+    ]
+    data = [
+        button("Export my data", "me:export"),
+        button("Erase my data", "me:erase", Style.danger),
+    ]
+    embed = discord.Embed(title="You and Rumpus", description="\n".join(lines), colour=COLOUR)
+    return Message(embeds=[embed], rows=[[button("Set my times", "me:times"), *switches], data])

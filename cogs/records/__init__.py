@@ -1,0 +1,11 @@
+"""`/leaderboard` and `/stats`."""
+
+from bot.client import Rumpus
+from cogs.ask import route
+from cogs.records import leaderboard, stats
+
+
+async def setup(bot: Rumpus) -> None:
+    bot.tree.add_command(leaderboard.leaderboard)
+    bot.tree.add_command(stats.stats)
+    route(bot, "board", leaderboard.turn_page)

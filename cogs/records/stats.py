@@ -1,0 +1,104 @@
+"""One player's record in a server."""
+
+from functools import partial
+from sqlite3 import Connection
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.tables import ratings, results, settings
+from bot.tables.catalogue import games
+from bot.tables.message import Message, Upload
+from bot.words.rude import mask
+from cogs.ask import answering
+from cogs.records import pictures
+from cogs.records.leaderboard import GAMES
+from cogs.table.finale import streak
+from cogs.text import COLOUR, plain, plural
+from db import boards
+from db import results as stored
+from db.results import Result
+
+CHARTED = 60
+"""The most recent ranked games that the chart shows."""
+
+
+@app_commands.command(description="A player's wins, rating, best words and rivals.")
+@app_commands.guild_only()
+@app_commands.choices(game=GAMES)
+@app_commands.describe(member="Whose; yours if left out.", game="One game; all if left out.")
+async def stats(
+    interaction: Interaction, member: discord.User | None = None, game: str = ""
+) -> None:
+    async with answering(interaction, public=True) as ask:
+        who = member or interaction.user
+        read = partial(_draw, ask.guild_id, who.id, who.display_name, game, ask.bot.tables.now)
+        await ask.reply(await ask.read(read), public=True)
+
+
+def _draw(
+    guild_id: int, user_id: int, name: str, game: str, now: float, conn: Connection
+) -> Message:
+    level = settings.house(conn, guild_id).filter
+
+    def text(typed: str) -> str:
+        return plain(mask(typed, level))
+
+    everything = [row for row in stored.of_person(conn, user_id, guild_id) if not row.void]
+    rows = [row for row in everything if game in ("", row.game)]
+    embed = discord.Embed(title="📈 Stats", description=f"## {text(name)}", colour=COLOUR)
+    if not rows:
+        embed.description = f"{text(name)} has not finished a game here yet. `/help` starts one."
+        return Message(embeds=[embed])
+    days = streak({row.day for row in everything}, results.local_day(conn, guild_id, now))
+    embed.description = f"## {text(name)}\n{plural(len(rows), 'game')}" + (
+        f" · 🔥 {days} days in a row" if days > 1 else ""
+    )
+    for key, rules in games().items():
+        if theirs := [row for row in rows if row.game == key]:
+            lines = _record(theirs, rules.unit)
+            if words := _best_words(theirs):
+                lines.append("Best words: " + ", ".join(f"{text(w)} ({n})" for w, n in words))
+            embed.add_field(name=rules.title, value="\n".join(lines), inline=False)
+    if rivals := stored.rivals(conn, guild_id, user_id, game, 5):
+        lines = [f"{r.ahead}–{r.behind}–{r.level} against {text(r.name)}" for r in rivals]
+        embed.add_field(name="Head to head (ahead–behind–level)", value="\n".join(lines))
+    if not (history := _rating_history(rows, game)):
+        return Message(embeds=[embed])
+    alt = f"Rating over {plural(len(history) - 1, 'ranked game')}: {history[0]} to {history[-1]}."
+    chart = Upload("rating.png", partial(pictures.chart, history), alt)
+    embed.set_image(url=chart.url).set_footer(text=alt)
+    return Message(embeds=[embed], uploads=[chart])
+
+
+def _record(rows: list[Result], unit: str) -> list[str]:
+    lines = []
+    for board in (results.MAIN, results.RELAXED, results.PRACTICE, boards.SOLITAIRE):
+        if not (counted := [row for row in rows if row.board == board and row.counted]):
+            continue
+        label = "Ranked" if board == results.MAIN else board.title()
+        best = f"best {plural(max(row.points for row in counted), unit)}"
+        if board == boards.SOLITAIRE:
+            lines.append(f"{label}: {best} in {plural(len(counted), 'game')}")
+            continue
+        wins, last = plural(sum(row.won for row in counted), "win"), counted[-1]
+        rating = f" · rating {ratings.shown(last.mu, last.sigma)}" if last.mu and last.sigma else ""
+        lines.append(f"{label}: {wins} in {len(counted):,} · {best}{rating}")
+    return lines or [f"{plural(len(rows), 'game')}, not ranked"]
+
+
+def _best_words(rows: list[Result]) -> list[tuple[str, int]]:
+    words = {(row.word, row.word_points) for row in rows if row.word}
+    return sorted(words, key=lambda entry: (-entry[1], -len(entry[0]), entry[0]))[:3]
+
+
+def _rating_history(rows: list[Result], game: str) -> list[int]:
+    """On the main board, or for somebody who plays only over days, the relaxed one."""
+    for board in results.RANKED:
+        skills = [
+            (r.mu, r.sigma) if game else (r.mu_all, r.sigma_all) for r in rows if r.board == board
+        ]
+        if shown := [ratings.shown(mu, sigma) for mu, sigma in skills if mu and sigma]:
+            return [ratings.START, *shown][-CHARTED - 1 :]
+    return []
