@@ -1,0 +1,43 @@
+"""`/rumpus log`: who did what. A custom id is `log:PAGE`."""
+
+import discord
+
+from bot.client import Interaction, Rumpus
+from bot.tables.message import Message
+from cogs.ask import Ask, answering, button, route
+from cogs.moderation.group import rumpus
+from cogs.text import COLOUR, clip, plain, when
+from db import guilds
+
+PAGE = 10
+
+
+def setup(bot: Rumpus) -> None:
+    route(bot, "log", show)
+
+
+@rumpus.command(description="What moderators have done, newest first.")
+async def log(interaction: Interaction) -> None:
+    async with answering(interaction) as ask:
+        await show(ask, ["0"])
+
+
+async def show(ask: Ask, parts: list[str]) -> None:
+    await ask.require_moderator()
+    page, guild_id = int(parts[0]), ask.guild_id
+    deeds = await ask.read(lambda conn: guilds.deeds(conn, guild_id, page * PAGE, PAGE + 1))
+    text = "\n".join(map(_line, deeds[:PAGE])) or "Nothing yet."
+    turn = [
+        button("Newer", f"log:{page - 1}", disabled=page == 0),
+        button("Older", f"log:{page + 1}", disabled=len(deeds) <= PAGE),
+    ]
+    embed = discord.Embed(title="🛡️ Moderators’ log", description=text, colour=COLOUR)
+    await ask.show(Message(embeds=[embed], rows=[turn] if page or deeds[PAGE:] else []))
+
+
+def _line(deed: guilds.Deed) -> str:
+    text = plain(clip(deed.deed, 160))
+    if deed.target_id is not None:
+        text = text.replace("{}", f"<@{deed.target_id}>" if deed.target_id else "someone")
+    who = {None: "Someone", 0: "Rumpus"}.get(deed.user_id, f"<@{deed.user_id}>")
+    return f"{when(deed.at, 'f')} {who} {text}"

@@ -1,0 +1,129 @@
+"""`/rumpus schedule`: daily and weekly rounds, and game nights."""
+
+from typing import Literal, get_args
+
+import discord
+from discord import app_commands
+
+from bot.client import Interaction, Rumpus
+from bot.games.contract import Refusal
+from bot.tables import lobby, schedules, settings, wire, zones
+from bot.tables.catalogue import games
+from bot.tables.message import Message
+from bot.tables.work import Work
+from cogs.ask import Ask, answering, option, route, select
+from cogs.moderation.group import rumpus
+from cogs.personal.me import suggest_zones
+from cogs.text import COLOUR, listed, plain, when
+from db import schedules as stored
+from db.schedules import Schedule
+
+MOST = 20
+Day = Literal["day", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+WEEKDAYS = get_args(Day)[1:]
+EVENTS = {f"{key} round": game.daily for key, game in games().items() if game.daily} | {
+    f"{key} night": f"Game night: {game.title}" for key, game in games().items()
+}
+
+
+def setup(bot: Rumpus) -> None:
+    route(bot, "schedule", remove)
+
+
+@rumpus.command(description="Post a daily or weekly round here, or open a game night's lobby.")
+@app_commands.choices(what=[app_commands.Choice(name=n, value=v) for v, n in EVENTS.items()])
+@app_commands.autocomplete(zone=suggest_zones)
+@app_commands.describe(
+    what="What to add. Leave out to list and remove schedules.",
+    time="The local time, such as 19:30 or 7:30 pm.",
+    every="Every day, or one day a week.",
+    zone="The time zone; the server's, from /rumpus settings, if left out.",
+    role="A role to ping, which members opt in to.",
+)
+async def schedule(
+    interaction: Interaction,
+    what: str | None = None,
+    time: str | None = None,
+    every: Day = "day",
+    zone: str | None = None,
+    role: discord.Role | None = None,
+) -> None:
+    async with answering(interaction) as ask:
+        await ask.require_moderator()
+        if what or time or zone or role:
+            if not (what and time):
+                raise Refusal("To add a schedule, give both what and time.")
+            _check_place(ask, role)
+            place, (game, kind) = ask.place, what.split()
+            new = Schedule(
+                id=0,
+                guild_id=place.guild_id,
+                guild_name=place.guild_name,
+                channel_id=place.channel_id,
+                game=game,
+                drop_in=kind == "round",
+                weekday=None if every == "day" else WEEKDAYS.index(every),
+                minute=zones.parse_time(time),
+                zone=zones.parse_zone(zone) if zone else "",
+                role_id=role.id if role else None,
+                next_at=0,
+            )
+            await ask.write(lambda work: _add(ask, work, new))
+        await ask.reply(await _listing(ask))
+
+
+async def remove(ask: Ask, _: list[str]) -> None:
+    """`schedule:remove`"""
+    await ask.require_moderator()
+    number = int(ask.values[0])
+
+    def change(work: Work) -> None:
+        if stored.remove(work.conn, ask.guild_id, number):
+            ask.log(work, f"removed schedule {number}")
+
+    await ask.write(change)
+    await ask.update(await _listing(ask))
+
+
+def _check_place(ask: Ask, role: discord.Role | None) -> None:
+    if ask.place.channel_id != ask.place.settings_id:
+        raise Refusal("Add a schedule in a channel, not in a thread.")
+    if missing := wire.lacking(ask.interaction.app_permissions):
+        raise Refusal(f"I can't post games here. Give me {listed(missing)} first.")
+    if role and (role.is_default() or not role.mentionable):
+        raise Refusal("Choose a role that members opt in to, and allow anyone to @mention it.")
+
+
+def _add(ask: Ask, work: Work, new: Schedule) -> None:
+    house = settings.house(work.conn, new.guild_id, new.channel_id)
+    lobby.check_allowed(house, games()[new.game], ask.place)
+    new = new._replace(zone=new.zone or house.zone)
+    existing = stored.of_guild(work.conn, new.guild_id)
+    if any(old[3:9] == new[3:9] for old in existing):
+        raise Refusal("That is already scheduled here.")
+    if len(existing) >= MOST:
+        raise Refusal(f"A server can have {MOST} schedules. Remove one first.")
+    ask.log(work, f"scheduled {_describe(new)}")
+    at = schedules.next_after(new, work.now)
+    stored.add(work.conn, new._replace(next_at=at))
+    work.wakes.append(at)
+
+
+def _describe(item: Schedule) -> str:
+    name = EVENTS[f"{item.game} {'round' if item.drop_in else 'night'}"]
+    day = "day" if item.weekday is None else WEEKDAYS[item.weekday]
+    return f"{name}, every {day} at {item.minute // 60:02}:{item.minute % 60:02} {item.zone}"
+
+
+async def _listing(ask: Ask) -> Message:
+    items = await ask.read(lambda conn: stored.of_guild(conn, ask.guild_id))
+    lines = [
+        f"{plain(_describe(item))} in <#{item.channel_id}>, next {when(item.next_at)}"
+        + (f", pinging <@&{item.role_id}>" if item.role_id else "")
+        for item in items
+    ]
+    text = "\n".join(lines) or "Nothing is scheduled. Add one with `/rumpus schedule what: time:`."
+    choices = [option(_describe(item), item.id) for item in items]
+    rows = [[select("Remove a schedule", "schedule:remove", choices)]] if items else []
+    embed = discord.Embed(title="📅 Schedules", description=text, colour=COLOUR)
+    return Message(embeds=[embed], rows=rows)
