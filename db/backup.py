@@ -20,6 +20,12 @@ def copy(source: sqlite3.Connection, target: Path) -> None:
     partial.replace(target)
 
 
+def try_writing(conn: sqlite3.Connection) -> None:
+    """Raise if the file cannot be written to. Changes nothing."""
+    conn.execute("BEGIN IMMEDIATE")
+    conn.rollback()
+
+
 def damage(conn: sqlite3.Connection) -> str | None:
     """SQLite's first complaint about the file, if it has one."""
     verdict: str = conn.execute("PRAGMA integrity_check(1)").fetchone()[0]

@@ -13,3 +13,7 @@ def get(conn: Connection, key: str, default: T) -> T:
 
 def put(conn: Connection, key: str, value: float | str) -> None:
     conn.execute("REPLACE INTO meta VALUES (?, ?)", (key, value))
+
+
+def drop(conn: Connection, *keys: str) -> None:
+    conn.executemany("DELETE FROM meta WHERE key = ?", [(key,) for key in keys])

@@ -1,0 +1,127 @@
+"""`rumpus doctor`: checks what a host can get wrong, and says how to mend it."""
+
+import argparse
+import asyncio
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import discord
+
+from bot.cli import CommandError
+from bot.cli.environment import Settings, load_settings
+from bot.cli.lock import InUse, sole_use
+from bot.cli.run import BAD_TOKEN, NO_TOKEN, prepare_discord
+from bot.client import invite_link
+from bot.tables import wire
+from bot.words import fit
+from db import backup, migrate
+
+OLDEST_SQLITE = (3, 35)
+LOW_DISK = 200_000_000
+
+
+class Finding(NamedTuple):
+    verdict: Literal["ok", "note", "FIX"]
+    subject: str
+    text: str
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """It has none."""
+
+
+def run(arguments: argparse.Namespace) -> int:
+    """Exits 1 if anything must be fixed."""
+    try:
+        settings = load_settings()
+    except CommandError as error:
+        findings = [Finding("FIX", "settings", str(error))]
+    else:
+        findings = [_settings(settings), *_database(settings.database)]
+        findings += asyncio.run(_discord(settings))
+    for finding in findings:
+        print(f"{finding.verdict:<4} {finding.subject}: {finding.text}")
+    return int(any(finding.verdict == "FIX" for finding in findings))
+
+
+def _settings(settings: Settings) -> Finding:
+    try:
+        fit.use_model(settings.referee_model)
+    except fit.ModelError as error:
+        return Finding("FIX", "settings", str(error))
+    if not 0 < settings.request_rate <= 50:
+        text = "RUMPUS_REQUEST_RATE is over Discord's usual 50. Lower it unless yours was raised."
+        return Finding("note", "settings", text)
+    return Finding("ok", "settings", "all valid")
+
+
+def _database(path: Path) -> Iterator[Finding]:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        text = f"SQLite {sqlite3.sqlite_version} is too old. Use a Python with 3.35 or later."
+        yield Finding("FIX", "database", text)
+        return
+    try:
+        with suppress(InUse), sole_use(path):
+            pass
+        if not path.exists():
+            yield Finding("ok", "database", f"{path} will be made at the first run")
+        else:
+            with backup.connect(path) as conn:
+                version = migrate.check(conn, path)
+                if damage := backup.damage(conn):
+                    raise sqlite3.DatabaseError(damage)
+                backup.try_writing(conn)
+            yield Finding("ok", "database", f"{path} is sound, format {version}")
+    except (CommandError, migrate.UnusableDatabase) as error:
+        yield Finding("FIX", "database", str(error))
+        return
+    except sqlite3.Error as error:
+        cure = "Check who may write to it; if it is damaged, run `rumpus restore BACKUP`."
+        yield Finding("FIX", "database", f"{path}: {error}. {cure}")
+    if (free := shutil.disk_usage(path.parent).free) < LOW_DISK:
+        yield Finding("FIX", "disk", f"only {free // 10**6} MB is free. Make room beside {path}.")
+
+
+async def _discord(settings: Settings) -> list[Finding]:
+    """Over HTTP only: it spends none of the day's gateway logins."""
+    if settings.token is None:
+        return [Finding("FIX", "token", NO_TOKEN)]
+    prepare_discord()
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        try:
+            await client.login(settings.token.get_secret_value().strip())
+            servers = [guild async for guild in client.fetch_guilds(limit=None, with_counts=False)]
+            assert client.application is not None
+            findings = [Finding("ok", "token", f"it belongs to {client.user}")]
+            if client.application.interactions_endpoint_url:
+                text = "Clear “Interactions Endpoint URL” in the portal, or no command will arrive."
+                findings.append(Finding("FIX", "application", text))
+            link = invite_link(client.application.id)
+            if not servers:
+                findings.append(Finding("note", "servers", f"none yet. Invite the bot: {link}"))
+            return findings + [await _permissions(client, server, link) for server in servers]
+        except discord.LoginFailure:
+            return [Finding("FIX", "token", BAD_TOKEN)]
+        except wire.FAILURES as error:
+            return [
+                Finding("FIX", "network", f"cannot reach Discord ({error}). Check the network.")
+            ]
+
+
+async def _permissions(client: discord.Client, server: discord.Guild, link: str) -> Finding:
+    assert client.user is not None
+    guild = await client.fetch_guild(server.id, with_counts=False)
+    have = (await guild.fetch_member(client.user.id)).guild_permissions
+    subject = f"permissions in {server.name}"
+    cure = f"Give them to the bot's role, or invite it again: {link}"
+    if missing := wire.lacking(have):
+        return Finding("FIX", subject, f"lacks {', '.join(missing)}. {cure}")
+    if missing := wire.lacking(have, wire.WANTED):
+        return Finding(
+            "note", subject, f"long games get no thread without {', '.join(missing)}. {cure}"
+        )
+    return Finding("ok", subject, "all there (a channel's own overrides can still deny them)")

@@ -1,0 +1,48 @@
+"""`rumpus restore`: put a backup in place of the database, keeping what was there."""
+
+import argparse
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.cli import CommandError
+from bot.cli.environment import load_settings
+from bot.cli.lock import sole_use
+from db import backup, meta, migrate
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("backup", type=Path, help="a file made by `rumpus backup`")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    source: Path = arguments.backup
+    database = load_settings().database
+    if not source.is_file():
+        raise CommandError(f"there is no file at {source}.")
+    if source.resolve() == database.resolve():
+        raise CommandError("that is the database itself. Name a backup.")
+    with sole_use(database):
+        ready = database.with_name(f"{database.name}.restoring")
+        with backup.connect(source) as conn:
+            if not migrate.check(conn, source):
+                raise CommandError(f"{source} is empty. Name a backup.")
+            if damage := backup.damage(conn):
+                raise CommandError(f"{source} is damaged ({damage}). Try an older backup.")
+            backup.copy(conn, ready)
+        with backup.connect(ready) as conn, conn:
+            # Outbox ids will be used again, and Discord may have newer commands.
+            meta.drop(conn, "salt", "commands")
+        _set_aside(database)
+        ready.replace(database)
+    print(f"Restored {database} from {source}.")
+    return 0
+
+
+def _set_aside(database: Path) -> None:
+    """Rename rather than copy, which works for a damaged file too."""
+    kept = f"{database}.replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
+    if database.exists():
+        print(f"The database that was there is now {kept}.")
+    for suffix in ("", "-wal", "-shm"):
+        if (path := Path(f"{database}{suffix}")).exists():
+            path.replace(kept + suffix)
