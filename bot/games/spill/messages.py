@@ -1,10 +1,9 @@
 """Spill and Spell's own actions, which are all results of jobs, and its events."""
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from bot.games.messages import Action, Notice, Post, Prompt, Reply
 from bot.games.spill.crossword import Layout
-from bot.games.spill.options import Mode
 from bot.games.spill.state import Par, Work
 
 
@@ -17,8 +16,8 @@ class Judged(Action):
     stamp: float
     layout: Layout | None = None
     fault: str | None = None
-    unknown: list[str] = Field(default_factory=list)
-    hints: dict[str, str] = Field(default_factory=dict)
+    unknown: list[str] = []
+    hints: dict[str, str] = {}
 
 
 class Built(Action):
@@ -42,24 +41,18 @@ class Rolled(Post):
 
     throws: list[dict[int, str]]
     first: int
-    target: int
 
 
 class Spilled(Prompt):
-    """Cubes to build with."""
+    """There are cubes to build with, perhaps sealed. Not worth sending once the step has gone."""
 
     step: int
-    number: int
-    mode: Mode
-    letters: str | None
-    """None while sealed."""
-    respills: list[str]
-    timer: int | None
-    """The short timer, where there is one."""
-    until: float | None
-    """The end of the long window, where there is one."""
-    first: bool
-    """Their first prompt of the game, which explains how to play."""
+
+
+class Opened(Reply):
+    """A sealed spill has been opened."""
+
+    step: int
 
 
 class Shown(BaseModel):
@@ -75,15 +68,11 @@ class Receipt(Reply):
     """Where a player stands on this spill."""
 
     step: int
-    mode: Mode
     letters: str
-    respills: list[str] = Field(default_factory=list)
     until: float | None
-    opened: bool = False
-    """They have just opened a sealed spill."""
     latest: Shown | None = None
     fault: str | None = None
-    hints: dict[str, str] = Field(default_factory=dict)
+    hints: dict[str, str] = {}
     best: Shown | None
     checking: bool
     done: bool
@@ -103,13 +92,9 @@ class Revealed(Post):
     """The crosswords of one spill, best first."""
 
     number: int
-    mode: Mode
     letters: str
     entries: list[Entry]
     par: Par | None
-    totals: dict[int, int]
-    """In a classic race, the totals of all who are still in it."""
-    target: int
 
 
 class ParFound(Post):

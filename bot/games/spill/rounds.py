@@ -21,7 +21,7 @@ from bot.games.spill.messages import (
     Tied,
 )
 from bot.games.spill.state import Par, Round, SpillState
-from bot.games.window import CLOSE, Window
+from bot.games.window import Window
 
 REST = "rest"
 REST_SECONDS = 12
@@ -42,7 +42,7 @@ def roll_for_first(state: SpillState, turn: Turn) -> None:
         seats = [seat for seat in seats if throw[seat] == min(throw.values())]
     state.first = seats[0]
     state.queue = _in_turn(state, state.playing())
-    turn.events.append(Rolled(throws=throws, first=state.first, target=state.options.target))
+    turn.events.append(Rolled(throws=throws, first=state.first))
 
 
 def begin(state: SpillState, turn: Turn) -> None:
@@ -72,27 +72,9 @@ def begin(state: SpillState, turn: Turn) -> None:
     )
     if people or state.drop_in:
         window.open(state, turn.now)
-        turn.events.extend(prompt(state, round_, seat) for seat in people)
+        turn.events.extend(Spilled(seat=seat, step=state.step) for seat in people)
     else:
         close(state, round_, turn)
-
-
-def prompt(state: SpillState, round_: Round, seat: int) -> Spilled:
-    """The DM that gives a seat its cubes, or tells it that sealed ones wait."""
-    window, deadline = round_.window, state.deadlines[CLOSE]
-    visible = window.may_see(seat)
-    fresh_timer = window.pace == "live" and deadline.held is not None
-    return Spilled(
-        seat=seat,
-        step=state.step,
-        number=round_.number,
-        mode=state.mode,
-        letters=round_.letters if visible else None,
-        respills=round_.respills if visible else [],
-        timer=window.timer if fresh_timer or window.pace == "sealed" else None,
-        until=None if fresh_timer or state.untimed else deadline.at,
-        first=state.players[seat].turns == 0,
-    )
 
 
 def close(state: SpillState, round_: Round, turn: Turn) -> None:
@@ -119,21 +101,17 @@ def reveal(state: SpillState, round_: Round, turn: Turn) -> None:
     state.step += 1
     state.deadlines.clear()
     if entries or state.mode != "classic":
-        racing = state.playing() if state.mode == "classic" else []
         turn.events.append(
             Revealed(
                 number=round_.number,
-                mode=state.mode,
                 letters=round_.letters,
                 entries=entries,
                 par=_hold_against_par(state, round_),
-                totals={seat: state.players[seat].total for seat in racing},
-                target=state.options.target,
             )
         )
     else:
         round_.solving = False
-    _end_lap(state, turn)
+    end_lap(state, turn)
     if round_.solving or _needs_rest(state, round_):
         state.deadlines[REST] = Deadline(at=turn.now + REST_SECONDS, short=True, grace=0)
     else:
@@ -155,24 +133,22 @@ def take_par(state: SpillState, round_: Round, par: Par | None, turn: Turn) -> N
 
 def go_on(state: SpillState, round_: Round, turn: Turn) -> None:
     """After a reveal: the next spill, or the end."""
-    _end_lap(state, turn)
     if has_more(state, round_):
         begin(state, turn)
         return
     if _abandoned(state):
         turn.events.append(Abandoned(spills=state.quiet))
     if state.teacher is not None and not state.players[state.teacher].left:
-        pupils = {s: p for s, p in enumerate(state.players) if p.work and not state.watches(s)}
-        turn.events.append(
-            Report(
-                seat=state.teacher,
-                totals={seat: pupil.total for seat, pupil in pupils.items()},
-                work={seat: pupil.work for seat, pupil in pupils.items() if pupil.work},
-            )
-        )
+        turn.events.append(report(state, state.teacher))
     state.step += 1
     state.deadlines.clear()
     state.round = None
+
+
+def report(state: SpillState, reader: int) -> Report:
+    """How each pupil has done so far."""
+    work = {s: p.work for s, p in enumerate(state.players) if p.work and not state.watches(s)}
+    return Report(seat=reader, totals={s: state.players[s].total for s in work}, work=work)
 
 
 def has_more(state: SpillState, round_: Round) -> bool:
@@ -229,7 +205,7 @@ def _contenders(state: SpillState) -> list[int]:
     return [seat for seat in playing if state.players[seat].playoffs == stage]
 
 
-def _end_lap(state: SpillState, turn: Turn) -> None:
+def end_lap(state: SpillState, turn: Turn) -> None:
     """When all have had as many turns, queue the next lap unless the race is won."""
     seats = _contenders(state)
     if state.mode != "classic" or state.queue or len(seats) < 2 or _abandoned(state):

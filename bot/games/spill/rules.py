@@ -27,7 +27,7 @@ from bot.games.messages import (
     Withdrawn,
 )
 from bot.games.spill import jobs, rounds, standings, tries
-from bot.games.spill.messages import Built, Judged, Solved
+from bot.games.spill.messages import Built, Judged, Opened, Solved, Spilled
 from bot.games.spill.options import CLASSIC_BY_DEFAULT, MOST_SEATS, SEATS, Mode, SpillOptions
 from bot.games.spill.state import Hand, Player, Round, SpillState, Try, Work
 
@@ -96,7 +96,7 @@ class Spill(Game[SpillState, SpillOptions]):
         for seat, wait in waits.items():
             if state.pace == "live":
                 waits[seat] = wait._replace(short=True)
-            elif not wait.short and tries.best(state, round_.hands.get(seat)):
+            elif not wait.short and tries.has_built(round_, seat):
                 waits[seat] = wait._replace(owed=False)
         return waits
 
@@ -105,6 +105,12 @@ class Spill(Game[SpillState, SpillOptions]):
 
     def jobs(self, state: SpillState) -> Sequence[Job]:
         return jobs.needed(state)
+
+    def glance(self, state: SpillState) -> object:
+        if (round_ := state.round) is None:
+            return ()
+        built = [seat for seat in round_.window.seats if tries.has_built(round_, seat)]
+        return round_.phase, built, list(round_.window.done)
 
     def variant(self, state: SpillState) -> str:
         return state.mode
@@ -133,8 +139,7 @@ def _move(state: SpillState, round_: Round, action: Action, turn: Turn) -> None:
             if round_.phase != "building":
                 raise Refusal("This spill has closed. Watch the channel for the reveal.")
             round_.window.unseal(state, seat, turn.now)
-            opened = {"opened": True, "respills": round_.respills}
-            turn.events.append(tries.receipt(state, round_, seat).model_copy(update=opened))
+            turn.events.append(Opened(seat=seat, step=state.step))
         case Joined(seat=seat):
             _join(state, round_, seat, turn)
         case Left(seat=seat):
@@ -178,7 +183,7 @@ def _join(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
     state.players.append(Player(work=Work() if state.mode == "classroom" else None))
     if not between_spills:
         round_.seats.append(seat)
-        turn.events.append(rounds.prompt(state, round_, seat))
+        turn.events.append(Spilled(seat=seat, step=state.step))
 
 
 def _leave(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
@@ -190,6 +195,8 @@ def _leave(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
     round_.window.leave(state, seat, turn.now)
     if state.mode == "classic" and len(state.playing()) < 2:
         rounds.go_on(state, round_, turn)
+    elif round_.phase == "revealed":
+        rounds.end_lap(state, turn)
 
 
 def _forget(state: SpillState, seat: int) -> None:

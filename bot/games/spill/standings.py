@@ -7,7 +7,7 @@ SQUARES = 10
 
 
 def final(state: SpillState) -> list[Standing]:
-    """Leavers come last, and nobody wins without having built a crossword."""
+    """Leavers come last, behind those who never built a crossword."""
     players = {s: p for s, p in enumerate(state.players) if not state.watches(s)}
     place = places(
         {s: (0,) if p.left else (1, p.built, p.playoffs, p.total) for s, p in players.items()}
@@ -15,7 +15,7 @@ def final(state: SpillState) -> list[Standing]:
     return [
         Standing(
             seat=seat,
-            place=place[seat] if player.built and not player.left else max(place[seat], 2),
+            place=place[seat],
             points=player.total,
             word=player.word,
             word_points=len(player.word or "") ** 2,

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from bot.games.content import Level
 from bot.games.contract import Pace, State
@@ -107,7 +107,7 @@ class SpillState(State):
     teaching: bool = False
     """The teacher began with pupils, and so does not play."""
     first: int = 0
-    queue: list[int] = Field(default_factory=list)
+    queue: list[int] = []
     """In a classic race, who has yet to play before all have had as many turns."""
     quiet: int = 0
     """Spills in a row for which no person sent anything."""

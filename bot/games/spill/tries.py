@@ -84,6 +84,11 @@ def best(state: SpillState, hand: Hand | None) -> Try | None:
     return next(iter(_ranked(state, hand)), None) if hand else None
 
 
+def has_built(round_: Round, seat: int) -> bool:
+    """Whether this seat has a legal try."""
+    return seat in round_.hands and any(sent.layout for sent in round_.hands[seat].tries)
+
+
 def unjudged(round_: Round) -> bool:
     """Whether any try still awaits its verdict."""
     return any(t.text is not None for hand in round_.hands.values() for t in hand.tries)
@@ -98,7 +103,6 @@ def receipt(state: SpillState, round_: Round, seat: int, latest: Try | None = No
     return Receipt(
         seat=seat,
         step=state.step,
-        mode=state.mode,
         letters=round_.letters,
         until=deadline.at if deadline and ticking and deadline.held is None else None,
         latest=_shown(state, latest),

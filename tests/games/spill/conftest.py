@@ -2,16 +2,14 @@ from functools import cache
 
 import pytest
 
-from bot.games.spill import jobs, rounds
-from tests.games.spill.table import LETTERS
+from bot.games.spill import jobs
+from tests.games.spill.table import load_cubes
 
 solve_once = cache(jobs.solve)
 
 
 @pytest.fixture
 def throws(monkeypatch):
-    """Loaded cubes: they fall as listed here, and as `LETTERS` once the list is empty."""
-    coming = []
-    monkeypatch.setattr(rounds, "spill", lambda rng: coming.pop(0) if coming else LETTERS)
+    coming = load_cubes(monkeypatch)
     monkeypatch.setattr(jobs, "solve", solve_once)
     return coming

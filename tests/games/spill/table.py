@@ -4,6 +4,7 @@ from random import Random
 
 from bot.games.contract import Setup, Turn
 from bot.games.messages import Action, Done, Event, Expired, Retime, Said
+from bot.games.spill import rounds
 from bot.games.spill.options import SpillOptions
 from bot.games.spill.rules import GAME
 
@@ -12,6 +13,13 @@ FIFTY_ONE = "jealous jot sip"
 SEVENTY_FIVE = "operations"
 HUNDRED = "operations jam"
 PAR = "trampolines joule"
+
+
+def load_cubes(monkeypatch):
+    """The cubes fall as the returned list says, and as `LETTERS` once it is empty."""
+    coming = []
+    monkeypatch.setattr(rounds, "spill", lambda rng: coming.pop(0) if coming else LETTERS)
+    return coming
 
 
 class Table:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from bot.games.contract import Refusal
 from bot.games.messages import Done, Forget, Joined, Left, Retime, Unseal, Withdrawn
 from bot.games.spill.crossword import Vocabulary, judge
-from bot.games.spill.messages import Abandoned, ParFound, Receipt, Revealed, Solved, Spilled
+from bot.games.spill.messages import Abandoned, ParFound, Revealed, Solved, Spilled
 from bot.games.spill.options import SEATS
 from bot.games.spill.rules import GAME
 from bot.games.spill.state import Par
@@ -24,7 +24,7 @@ DAY = 86_400
 def test_a_relaxed_spill_is_public_and_open_for_its_span(throws, mode, seats):
     table = Table(seats, mode=mode, setup={"pace": "relaxed"})
     prompt = table.last(Spilled)
-    assert (prompt.letters, prompt.timer, prompt.until) == (LETTERS, None, table.now + DAY)
+    assert table.waiting[prompt.seat].until == table.now + DAY
     table.now += DAY - 60
     assert table.waiting[prompt.seat].owed
     table.say(prompt.seat, HUNDRED)
@@ -44,7 +44,7 @@ def test_a_sealed_spill_is_secret_until_opened_and_then_timed(throws, mode, seat
     assert not any(LETTERS in event.model_dump_json() for event in table.events)
     table.now += 3600
     table.do(Unseal(seat=seat))
-    assert (table.last(Receipt).letters, table.last(Receipt).until) == (LETTERS, table.now + 120)
+    assert table.waiting[seat].until == table.now + 120
     table.say(seat, HUNDRED)
     table.now += 120
     with pytest.raises(Refusal, match="Time was up"):
@@ -58,7 +58,7 @@ def test_a_daily_spill_starts_empty_and_stays_open_for_its_span(throws):
     table = Table(0, mode="classic", rounds=3, setup={"pace": "sealed", "drop_in": True})
     for seat, text in enumerate([FIFTY_ONE, HUNDRED]):
         table.do(Joined(seat=seat))
-        assert table.last(Spilled).letters is None
+        assert not table.round.window.may_see(seat)
         table.do(Unseal(seat=seat))
         table.say(seat, text)
         table.do(Done(seat=seat))
@@ -103,6 +103,16 @@ def test_a_leaver_takes_last_place_and_their_turn_passes(throws):
     table.play(None)
     assert [table.results[(leaver + n) % 3] for n in range(3)] == [(3, 0), (1, 51), (2, 0)]
     assert len(table.all(Revealed)) == 2
+
+
+def test_the_race_goes_on_when_the_last_of_a_lap_leaves_just_before_their_turn(throws):
+    table = Table(3)
+    (first,) = table.waiting
+    table.play(FIFTY_ONE)
+    table.do(Done(seat=(first + 1) % 3))
+    table.do(Left(seat=(first + 2) % 3))
+    table.skip()
+    assert list(table.waiting) == [first]
 
 
 def test_computers_do_not_play_on_alone(throws):
@@ -169,12 +179,12 @@ def test_solver_jobs_pickle_and_a_repeated_result_counts_once(throws):
 
 @pytest.mark.parametrize("pace", ["live", "relaxed", "sealed"])
 @pytest.mark.parametrize("mode", ["classic", "same spill", "classroom", "young children"])
-def test_a_game_that_nobody_plays_ends_with_no_winner(throws, mode, pace):
+def test_a_game_that_nobody_plays_ends_with_no_score(throws, mode, pace):
     table = Table(2, mode=mode, rounds=10, setup={"pace": pace})
     while table.standings is None:
         table.skip()
     assert len(table.all(Revealed)) == table.last(Abandoned).spills == 3
-    assert all(standing.place > 1 for standing in table.standings)
+    assert all(standing.points == 0 for standing in table.standings)
 
 
 def test_a_game_ends_even_if_no_job_ever_does(throws):

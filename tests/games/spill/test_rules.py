@@ -8,7 +8,7 @@ from bot.games.spill.messages import Receipt, Report, Revealed, Rolled, Spilled,
 from bot.games.spill.options import SpillOptions
 from bot.games.spill.rules import GAME
 from bot.words.dictionary import words
-from tests.games.spill.table import FIFTY_ONE, HUNDRED, LETTERS, PAR, SEVENTY_FIVE, Table
+from tests.games.spill.table import FIFTY_ONE, HUNDRED, PAR, SEVENTY_FIVE, Table
 
 pytestmark = pytest.mark.usefixtures("throws")
 
@@ -37,9 +37,8 @@ def test_p1_turns_go_round_in_seat_order():
 def test_p2_no_vowel_or_a_q_without_u_is_spilled_again_with_a_full_timer(throws):
     throws += ["BCDFGHJKLMNPRSY", "QAEEIOBCDFGHLMN", "QUEEIOBCDFGHLMN"]
     table = Table(1, mode="solitaire", par=False)
-    prompt = table.last(Spilled)
-    assert prompt.respills == ["no vowel", "a Q and no U"]
-    assert prompt.letters == "EEIOUBCDFGHLMNQ"
+    assert table.round.respills == ["no vowel", "a Q and no U"]
+    assert table.round.letters == "EEIOUBCDFGHLMNQ"
     assert table.waiting[0].until == table.now + 120
 
 
@@ -144,7 +143,7 @@ def test_p8_solitaire_is_one_spill():
 
 def test_p9_all_play_the_same_letters_at_once_and_the_highest_wins():
     table = Table(3, mode="same spill")
-    assert [(p.seat, p.letters) for p in table.all(Spilled)] == [(s, LETTERS) for s in range(3)]
+    assert [prompt.seat for prompt in table.all(Spilled)] == [0, 1, 2]
     table.play(FIFTY_ONE, HUNDRED, HUNDRED)
     assert [entry.seat for entry in table.last(Revealed).entries] == [1, 2, 0]
     assert table.results == [(3, 51), (1, 100), (1, 100)]
@@ -252,7 +251,6 @@ def test_p11_whoever_uses_the_most_cubes_wins():
 
 def test_p11_there_is_no_timer_while_anybody_keeps_trying():
     table = Table(1, mode="young children")
-    assert table.last(Spilled).timer is table.last(Spilled).until is None
     for _ in range(5):
         table.now += 1500
         table.say(0, "jam")
