@@ -16,12 +16,12 @@ def _stamps(content: str, embeds: list[dict[str, Any]]) -> set[int]:
 
 
 class Countdowns:
-    """A countdown that the bot edits out of a public message is over, though DMs still show it."""
+    """A countdown that has gone from the server's channels is over, though DMs still show it."""
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._public: dict[str, set[int]] = {}
-        self._over: set[int] = set()
+        self._once_public: set[int] = set()
         backend.subscribers.append(self._note)
 
     def live(self) -> set[int]:
@@ -31,16 +31,19 @@ class Countdowns:
             for message in messages.values()
             if message.author_id == self._backend.bot_user.id
         )
-        return set[int]().union(*shown) - self._over
+        over = self._once_public.difference(*self._public.values())
+        return set[int]().union(*shown) - over
 
     def nearest(self, now: float) -> int | None:
         return min((stamp for stamp in self.live() if stamp > now), default=None)
 
     def _note(self, event: str, message: Mapping[str, Any]) -> None:
+        if event == "MESSAGE_DELETE":
+            self._public.pop(message["id"], None)
         if event not in ("MESSAGE_CREATE", "MESSAGE_UPDATE") or "guild_id" not in message:
             return
         if message["flags"] & EPHEMERAL or not message["author"].get("bot"):
             return
         stamps = _stamps(message["content"], message["embeds"])
-        self._over = (self._over | self._public.get(message["id"], set())) - stamps
+        self._once_public |= stamps
         self._public[message["id"]] = stamps

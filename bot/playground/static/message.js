@@ -22,7 +22,6 @@ export function gist({ content, embeds, files }) {
 export function messageNode(message) {
   const parts = ["div.head", "div.body", "div.rows", "div.foot"].map((part) => el(part));
   const node = el("article.message", { id: `m${message.id}` }, parts);
-  node.classList.toggle("from-bot", message.author === store.state.bot.id);
   if (message.only_for) node.dataset.seat = seat(message.only_for);
   return node;
 }
@@ -80,11 +79,13 @@ function contents(message) {
     loose.delete(file);
     return file && picture(file);
   };
+  // A player's own words are shown as typed, which is how the bot reads them.
+  const fromBot = message.author === store.state.bot.id;
   return [
-    el("div.text", {}, markdown(message.content)),
+    el("div.text", {}, fromBot ? markdown(message.content) : message.content),
     message.embeds.map((data) => embed(data, embedded)),
     [...loose].map((file) => (file.picture ? picture(file) : download(file))),
-    message.edited && message.author !== store.state.bot.id && el("small", {}, "(edited)"),
+    message.edited && !fromBot && el("small", {}, "(edited)"),
   ];
 }
 
