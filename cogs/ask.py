@@ -224,11 +224,19 @@ def _as_message(message: Message | str) -> Message:
     return Message(message) if isinstance(message, str) else message
 
 
+async def _stall(ask: Ask) -> None:
+    """Buy time. If even that fails, the real answer is still tried."""
+    try:
+        await ask.hold()
+    except FAILURES as error:
+        log.warning("Holding an interaction failed: %r", error)
+
+
 @asynccontextmanager
 async def answering(interaction: Interaction, *, public: bool = False) -> AsyncIterator[Ask]:
     """Wrap every command. `public` says how a slow answer is to be shown."""
     ask, tables = Ask(interaction, public), interaction.client.tables
-    timer = asyncio.get_running_loop().call_later(PATIENCE, lambda: tables.spawn(ask.hold()))
+    timer = asyncio.get_running_loop().call_later(PATIENCE, lambda: tables.spawn(_stall(ask)))
     try:
         try:
             yield ask

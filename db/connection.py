@@ -138,17 +138,19 @@ async def _wait_out(error: Exception, pause: float) -> float:
 
 
 def _transact(conn: sqlite3.Connection, batch: list[_Write]) -> list[tuple[Any, Exception | None]]:
-    outcomes: list[tuple[Any, Exception | None]] = []
     conn.execute("BEGIN IMMEDIATE")
     with conn:
-        for write in batch:
-            conn.execute("SAVEPOINT write")
-            try:
-                outcomes.append((write.context.run(write.work, conn), None))
-            except Exception as error:
-                if is_passing(error):
-                    raise
-                conn.execute("ROLLBACK TO write")
-                outcomes.append((None, error))
-            conn.execute("RELEASE write")
-    return outcomes
+        return [_attempt(conn, write) for write in batch]
+
+
+def _attempt(conn: sqlite3.Connection, write: _Write) -> tuple[Any, Exception | None]:
+    conn.execute("SAVEPOINT write")
+    try:
+        outcome: tuple[Any, Exception | None] = write.context.run(write.work, conn), None
+    except Exception as error:
+        if is_passing(error):
+            raise
+        conn.execute("ROLLBACK TO write")
+        outcome = None, error
+    conn.execute("RELEASE write")
+    return outcome

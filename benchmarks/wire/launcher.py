@@ -4,9 +4,10 @@ import asyncio
 import json
 import os
 import signal
+import sqlite3
 import sys
 from collections.abc import AsyncIterator, Awaitable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,6 +30,8 @@ class Order:
     hooks: Sequence[str] = ()
     """Functions to call in the process first, as `module:name`."""
     log_name: str = "bot.log"
+    paced: bool = False
+    """Keep the bot's own request rate, as for a stand-in whose limits are on."""
 
     @property
     def database(self) -> Path:
@@ -38,8 +41,13 @@ class Order:
     def log(self) -> Path:
         return self.folder / self.log_name
 
+    def peek(self) -> closing[sqlite3.Connection]:
+        """The database, read-only: closing this tidies nothing that a crash has left."""
+        return closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True, timeout=10))
+
     def json(self) -> str:
         environment = {"DISCORD_TOKEN": self.token, "RUMPUS_DATABASE": str(self.database)}
+        environment |= {} if self.paced else {"RUMPUS_REQUEST_RATE": "0"}
         return json.dumps(vars(self) | {"log": self.log, "environment": environment}, default=str)
 
 

@@ -48,6 +48,12 @@ class World:
         self.gateway.dispatch("GUILD_CREATE", guild.arrival(), guild.id, GUILDS)
         return guild
 
+    def add_room(self, guild: Guild) -> Channel:
+        room = self._keep(Channel(self.new_id(), guild.id))
+        guild.channels.append(room)
+        self.gateway.dispatch("CHANNEL_CREATE", room.json(), guild.id, GUILDS)
+        return room
+
     def add_thread(self, parent: Channel, thread_id: int) -> Channel:
         assert parent.guild is not None
         self.require(parent, model.CREATE_THREADS)

@@ -1,0 +1,1 @@
+"""Kills and faults against the real process, while people play all three games."""

@@ -1,0 +1,107 @@
+"""A thousand live tables of five, 200 answers a second, and deadlines spread over a minute."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from benchmarks.load import stalls
+from benchmarks.load.figures import Figure, megabytes, spread
+from benchmarks.load.traffic import SEATS, Traffic, playing
+from benchmarks.wire.launcher import BARE
+from benchmarks.wire.model import Message
+from benchmarks.wire.party import Party, reader
+from benchmarks.wire.people import Person
+from benchmarks.wire.server import until
+from benchmarks.wire.session import Session, introduce, session
+
+TABLES, RATE, SPREAD = 1000, 200, 60
+STARTING, LEAD = 20, 20
+"""Seconds over which the tables start, and seconds of answers before the first deadline."""
+BARE_SECONDS = 10
+
+
+async def crowd() -> list[Figure]:
+    """Receipts, reveals and stalls with 1,000 live tables."""
+    async with session(TABLES, hooks=[stalls.HOOK]) as bot:
+        parties = await _start_tables(bot)
+        with bot.order.peek() as conn:
+            closes: dict[int, float] = dict(conn.execute("SELECT id, due FROM tables"))
+        reveals: dict[int, float] = {}
+        for party in parties:
+            party.watchers.append(partial(_note_reveal, reveals, party.table))
+        traffic, began = Traffic(bot.discord), time.time()
+        await traffic.steadily(_writers(parties, closes), RATE, max(closes.values()) - began)
+        seconds, waits = time.time() - began, await traffic.settle()
+        await until(lambda: len(reveals) == TABLES, 60)
+        stall = stalls.longest(bot.order.folder, began, time.time())
+        memory = megabytes(bot.life.pid)
+    return [
+        Figure("answers a second", len(waits) / seconds, least=RATE * 0.95),
+        Figure("first close to last", max(closes.values()) - min(closes.values()), "s"),
+        *spread("receipts", waits, 100),
+        *spread("reveals after the close", [reveals[t] - closes[t] for t in reveals], 250),
+        Figure("longest stall of the event loop", stall * 1000, "ms", most=50),
+        Figure("peak memory", memory, "MB", most=400),
+        *await _bare(),
+    ]
+
+
+async def _start_tables(bot: Session) -> list[Party]:
+    parties: list[Party] = []
+
+    async def gather(numbers: range) -> None:
+        for number in numbers:
+            timer = round(STARTING + LEAD + (SPREAD - STARTING) * number / TABLES)
+            room = bot.rooms[number]
+            parties.append(await bot.parties.gather(room, SEATS, "scatter play", timer=str(timer)))
+
+    async def start(number: int, party: Party) -> None:
+        await asyncio.sleep(STARTING * number / TABLES)
+        await playing(party)
+
+    await asyncio.gather(*(gather(range(lane, TABLES, 10)) for lane in range(10)))
+    parties.sort(key=lambda party: party.room.id)
+    introduce(bot.order, (person for party in parties for person in party.people))
+    await asyncio.gather(*itertools.starmap(start, enumerate(parties)))
+    return parties
+
+
+def _writers(parties: list[Party], closes: dict[int, float]) -> Iterator[Person]:
+    """Everybody once, soonest deadline first; then anybody whose round is still open.
+
+    It ends while there are still enough of them that none is taken for a flooder.
+    """
+    rng, waiting = Random(0), sorted(parties, key=lambda party: closes[party.table])
+    first = iter([(party, person) for party in waiting for person in party.people])
+    while len(waiting) > 10:
+        party, person = next(first, None) or (
+            party := rng.choice(waiting),
+            rng.choice(party.people),
+        )
+        if closes[party.table] - time.time() > 1.1:
+            yield person
+        elif party in waiting:
+            waiting.remove(party)
+
+
+def _note_reveal(reveals: dict[int, float], table: int, message: Message) -> None:
+    if reader(message) is None and message.edited is None and message.button("Challenge"):
+        reveals.setdefault(table, time.time())
+
+
+async def _bare() -> list[Figure]:
+    async with session(TABLES, entry=BARE, hooks=[stalls.HOOK]) as bot:
+        people = [bot.discord.person() for _ in range(TABLES * SEATS)]
+        traffic = Traffic(bot.discord)
+        await traffic.flat_out(people, len(people))
+        began = time.time()
+        await traffic.steadily(itertools.cycle(people), RATE, BARE_SECONDS)
+        waits, stall = await traffic.settle(), stalls.longest(bot.order.folder, began, time.time())
+        return [
+            *spread("bare bot: receipts", waits),
+            Figure("bare bot: longest stall", stall * 1000, "ms"),
+            Figure("bare bot: peak memory", megabytes(bot.life.pid), "MB"),
+        ]
