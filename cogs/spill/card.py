@@ -97,4 +97,4 @@ def _buttons(scene: View, round_: Round) -> list[list[Button]]:
     seat.append(scene.button("Leave", "leave"))
     if state.mode == "classroom":
         seat.append(scene.button("Report", "report", 0))
-    return [play, seat]
+    return [play + seat] if len(play + seat) <= 4 else [play, seat]

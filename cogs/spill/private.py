@@ -70,6 +70,8 @@ def receipt(scene: View, event: Receipt) -> Message:
             f"💡 {scene.text(clip(typed, 30))}: did you mean **{meant}**?"
             for typed, meant in event.hints.items()
         ]
+    elif shown and shown.points is None and (event.closed or not event.latest):
+        title, lines = "✅ Your best crossword", [wording.grid(scene, shown.layout)]
     elif shown:
         title, lines = _crossword(scene, shown)
     else:

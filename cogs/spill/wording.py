@@ -47,7 +47,7 @@ def cubes(letters: str) -> str:
 def spill_lines(round_: Round) -> list[str]:
     """The letters as text, with any respill."""
     why = listed(list(dict.fromkeys(round_.respills)))
-    return [f"## {cubes(round_.letters)}", *([f"-# Spilled again: it had {why}."] if why else [])]
+    return [f"**{cubes(round_.letters)}**", *([f"-# Spilled again: it had {why}."] if why else [])]
 
 
 def spill_picture(letters: str) -> Upload:

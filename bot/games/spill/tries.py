@@ -75,8 +75,9 @@ def settle(state: SpillState, round_: Round, verdict: Judged, turn: Turn) -> Non
     turn.events.append(shown.model_copy(update={"hints": verdict.hints}))
 
     sent.fault = None
-    kept = _ranked(state, hand)[:KEPT]
-    hand.tries = [t for t in hand.tries if t.text is not None or t in kept or t is hand.tries[-1]]
+    newest = [t for t in hand.tries if t.layout][-1:]
+    kept = _ranked(state, hand)[:KEPT] + newest + hand.tries[-1:]
+    hand.tries = [t for t in hand.tries if t.text is not None or t in kept]
 
 
 def best(state: SpillState, hand: Hand | None) -> Try | None:

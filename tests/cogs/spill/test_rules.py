@@ -72,6 +72,8 @@ async def test_p5_a_receipt_has_the_layout_the_sum_and_the_cubes_left(sim, text)
     assert "J E A L O U S\nO . . . . . I\nT . . . . . P" in ada.last_dm
     assert "JEALOUS 49 + JOT 9 + SIP 9 − 16 for 4 cubes left = **51**" in ada.last_dm
     assert "Left over: `E M N R`" in ada.last_dm
+    await ada.dm(ada.last_dm.split("```")[1])
+    assert "✅ 51 points" in ada.last_dm
 
 
 async def test_p7_the_best_try_in_time_counts_and_an_edit_replaces_its_try(sim):
@@ -146,6 +148,9 @@ async def test_p10_pupils_do_the_sums_and_get_hints_and_the_teacher_a_report(sim
     assert "You made it 67" in ben.last_dm
     await cleo.dm(HUNDRED + " = 100")
     assert "worked it out right" in cleo.last_dm
+    await cleo.dm(PAR)
+    await cleo.dm("done")
+    assert "Your best crossword" in cleo.last_dm
     assert "for the teacher" in said(await ben.press("Report"))
     assert "1 of 2 sums right" in said(await teacher.press("Report"))
     await sim.skip()

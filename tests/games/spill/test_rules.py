@@ -207,6 +207,13 @@ def test_p10_only_the_first_answer_for_a_crossword_is_marked():
     assert (work.sums, work.sums_right) == (1, 0)
 
 
+def test_p10_a_score_is_for_the_latest_crossword_even_if_it_is_the_worst():
+    table = Table(2, mode="classroom")
+    for text in (PAR, HUNDRED, SEVENTY_FIVE, FIFTY_ONE, "zzz", "51"):
+        table.say(1, text)
+    assert table.state.players[1].work.sums_right == 1
+
+
 def test_p10_a_score_sent_before_the_verdict_is_kept():
     table = Table(2, mode="classroom", run=())
     table.say(1, FIFTY_ONE)
