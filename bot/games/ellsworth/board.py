@@ -8,7 +8,7 @@ START = 0
 SPINS = range(1, 7)
 BONUS_MOVE = 10
 HOME_PATH = 12
-"""Its length in spaces: the shortest in which any spin fits one way or the other."""
+"""The fewest spaces in which any spin fits one way or the other."""
 
 
 class Stamp(NamedTuple):
@@ -91,13 +91,14 @@ class Board:
 
 Size = Literal["full", "short"]
 
-# Few colours lie ten apart, so that a chain of bonus moves stays a treat. Few lie within
-# one spin of START, which would favour whoever goes first.
+# Few colours lie ten apart, so that a chain of bonus moves stays a treat. On the full board,
+# a colour within a spin of START or a shorter HOME PATH would favour whoever goes first.
 BOARDS: dict[Size, Board] = {
     "full": Board(
-        part_one=(5, 7, 9, 11, 14, 16, 18, 20, 23, 25, 27, 30, 32),
-        gate=33,
-        part_two=(50, 38, 59, 45, 36, 54, 64, 41, 52, 57, 43, 61, 48),
+        part_one=(7, 9, 11, 14, 16, 18, 20, 23, 25, 27, 30, 32, 34),
+        gate=35,
+        part_two=(52, 40, 61, 47, 38, 56, 66, 43, 54, 59, 45, 63, 50),
+        home_length=15,
     ),
     "short": Board(
         part_one=(3, 6, 8, 10, 12, 15, 17), gate=19, part_two=(30, 23, 35, 28, 21, 32, 26)

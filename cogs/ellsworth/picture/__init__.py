@@ -1,5 +1,6 @@
 """The board as a storybook picture."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -10,13 +11,14 @@ from bot.games.ellsworth.race import Race
 from cogs.art import FAINT, INK, PAPER, drawable, font, png
 from cogs.ellsworth.picture import pieces
 from cogs.ellsworth.picture.figures import PAWN_COLOURS
-from cogs.ellsworth.picture.pen import Point
+from cogs.ellsworth.picture.pen import Point, around
 from cogs.ellsworth.picture.scenery import scenery
 from cogs.ellsworth.picture.trail import FINE, HEIGHT, WIDTH, spot, trail
 
 POOL_HEIGHT = 76
 PLATE = (484, 112)
 MARGIN = 10
+LEANS = around(8, 58)
 
 
 def draw(race: Race, names: Sequence[str]) -> bytes:
@@ -32,7 +34,12 @@ def paint(race: Race, names: Sequence[str]) -> Image.Image:
     image.paste(scenery(race.size))
     _last_move(image, race)
     _spaces(image, race)
+    moves = {n: it.space for n, it in enumerate(race.choices(), 1) if it.kind != "take"}
+    for space in moves.values():
+        _put(image, pieces.ring(), spot(race.size, space))
     _pawns(image, race)
+    for number, space in moves.items():
+        _put(image, pieces.option(number), spot(race.size, space))
     _pool(image, race)
     for seat, name in enumerate(names):
         _player(image, race, seat, name)
@@ -47,9 +54,9 @@ def _palette() -> Image.Image:
     race.spin(1)
     sample = paint(race, ["Ellsworth Elephant"] * 4)
     for seat in range(4):
-        for place, piece in enumerate((pieces.footstep(seat), pieces.pawn(seat, True))):
+        for place, piece in enumerate((pieces.footstep(seat), pieces.pawn(seat, True, LEANS[0]))):
             _put(sample, piece, (300 + 100 * seat, 400 + 160 * place))
-    _put(sample, pieces.option(1), (800, 400))
+    _put(sample, pieces.ring(), (800, 400))
     small = sample.resize((sample.width // 3, sample.height // 3), Image.Resampling.NEAREST)
     return small.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1500)
 
@@ -85,23 +92,38 @@ def _spaces(image: Image.Image, race: Race) -> None:
             _put(image, pieces.badge(holder, 38), (x + 30, y + 25))
     _put(image, pieces.start(), spot(race.size, START))
     _put(image, pieces.bonus(), spot(race.size, board.bonus))
-    for number, choice in enumerate(race.choices(), 1):
-        if choice.kind != "take":
-            _put(image, pieces.option(number), spot(race.size, choice.space))
 
 
 def _pawns(image: Image.Image, race: Race) -> None:
-    """Pawns that share a space stand side by side, with the one to move in front."""
-    for seat in sorted(range(len(race.pawns)), key=lambda seat: seat == race.seat):
-        space = race.pawns[seat]
-        sharing = [other for other, at in enumerate(race.pawns) if at == space]
+    """Each pawn leans whichever way hides least, and the one to move is in front."""
+    board, gate_open = race.board, race.gate_open
+    colours = board.part_two if gate_open else [board.part_one[it] for it in race.held(None)]
+    offered = [choice.space for choice in race.choices()]
+    keep_clear = [spot(race.size, space) for space in (*colours, board.bonus, *offered * 2)]
+    heads = []
+    for seat, space in enumerate(race.pawns):
         x, y = spot(race.size, space)
         if space == START:  # They queue in a small row, where pawns would hide the bend above.
-            _put(image, pieces.badge(seat, 54), (x - 46 + 52 * sharing.index(seat), y - 46))
+            place = race.pawns[:seat].count(START)
+            _put(image, pieces.badge(seat, 54), (x - 46 + 52 * place, y - 46))
             continue
-        reach = 25 * (len(sharing) - 1)
-        x = min(max(x, reach + 44), WIDTH - reach - 44) - reach + 50 * sharing.index(seat)
-        _put(image, pieces.pawn(seat, seat == race.seat), (x, y - 8))
+        lean = _lean((x, y), keep_clear)
+        head = x + lean[0], y + lean[1]
+        keep_clear += [head] * 3
+        heads.append((seat == race.seat, seat, lean, head))
+    for to_move, seat, lean, head in sorted(heads):
+        _put(image, pieces.pawn(seat, to_move, lean), head)
+
+
+def _lean(space: Point, keep_clear: Sequence[Point]) -> Point:
+    def harm(lean: Point) -> float:
+        x, y = head = space[0] + lean[0], space[1] + lean[1]
+        if not (40 < x < WIDTH - 40 and y < HEIGHT - 40):
+            return math.inf
+        overlaps = (max(0, 76 - math.dist(head, other)) ** 2 for other in keep_clear)
+        return sum(overlaps) + 2 * lean[1]
+
+    return min(LEANS, key=harm)
 
 
 def _pool(image: Image.Image, race: Race) -> None:

@@ -6,7 +6,7 @@ from PIL import Image
 
 from cogs.art import CORAL, GOLD, INK, PAPER, PLUM
 from cogs.ellsworth.picture import figures, symbols
-from cogs.ellsworth.picture.pen import Pen, around, mix
+from cogs.ellsworth.picture.pen import Pen, Point, around, mix
 from cogs.ellsworth.picture.symbols import WHITE
 
 STONE, STONE_EDGE = "#fffcf2", "#c4a063"
@@ -81,17 +81,18 @@ def gate(is_open: bool) -> Image.Image:
 
 
 @cache
-def pawn(seat: int, to_move: bool) -> Image.Image:
-    """A pawn whose point is at the middle of the picture."""
-    pen, fill = Pen.sprite(108, 210).at(0, 0, 1.12), figures.PAWN_COLOURS[seat]
+def pawn(seat: int, to_move: bool, lean: Point) -> Image.Image:
+    """A pawn with its head in the middle of the picture, which is `lean` away from its space."""
+    pen, fill = Pen.sprite(116), figures.PAWN_COLOURS[seat]
     if to_move:
-        for x, y in around(14, 38):
-            pen.dot(x, y - 46, 8, "#ffe45c")
-    for grow, ink in ((3, INK), (0, fill)):
-        pen.poly(ink, -21 - grow, -22, 21 + grow, -22, 0, grow * 1.5)
-        pen.dot(0, -46, 33 + grow, ink)
-    pen.dot(0, -46, 28, WHITE)
-    figures.face(pen.at(0, -46, 1.14), seat)
+        for x, y in around(14, 42):
+            pen.dot(x, y, 9, "#ffe45c")
+    x, y = lean
+    for grow, ink in ((1.08, INK), (1, fill)):
+        pen.at(0, 0, grow).poly(ink, y / 2, -x / 2, -y / 2, x / 2, -0.9 * x, -0.9 * y)
+        pen.dot(0, 0, 36 * grow, ink)
+    pen.dot(0, 0, 31, WHITE)
+    figures.face(pen.at(0, 0, 1.26), seat)
     return pen.done()
 
 
@@ -115,14 +116,21 @@ def footstep(seat: int) -> Image.Image:
 
 
 @cache
-def option(number: int) -> Image.Image:
-    """A numbered ring on a space that the player may choose."""
+def ring() -> Image.Image:
+    """It marks a space that the player may choose."""
     pen = Pen.sprite(130)
     pen.dot(0, 0, 47, INK)
     pen.dot(0, 0, 44, "#ffe45c")
     pen.dot(0, 0, 35, "#00000000")
-    pen.dot(-32, 32, 24, INK)
-    pen.text(-32, 31, str(number), 36, "#ffe45c")
+    return pen.done()
+
+
+@cache
+def option(number: int) -> Image.Image:
+    """A choice's number, at the edge of its ring."""
+    pen = Pen.sprite(130)
+    pen.dot(32, -32, 24, INK)
+    pen.text(32, -33, str(number), 36, "#ffe45c")
     return pen.done()
 
 

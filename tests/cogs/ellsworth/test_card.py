@@ -25,9 +25,9 @@ def after_spin(race, number):
 
 def test_each_move_says_where_it_lands_and_what_that_gives():
     message, text = shown(after_spin(part_one(13, 0), 2))
-    assert "`1` Forward 2 to the space before ☀️ Orange Sun: a plain space" in text
-    assert "`2` Back 2 to 💧 Blue Drop: **its letter** and a question" in text
-    assert message.rows[0][1].label == "2 · Back to 💧 Blue Drop"
+    assert "`1` Forward 2 to the space before 👑 Purple Crown: a plain space" in text
+    assert "`2` Back 2 to 🌲 Green Tree: **its letter** and a question" in text
+    assert message.rows[0][1].label == "2 · Back to 🌲 Green Tree"
 
 
 def test_a_colour_in_part_two_names_the_holder_and_where_the_advance_lands():
@@ -46,8 +46,8 @@ def test_a_bonus_move_and_a_win_are_called_by_name():
 
 
 def test_thirteen_letters_to_take_fit_within_five_rows():
-    race = part_two(FULL.home[0], 40, 40, 40, holding=(0, 4, 4, 5))
-    message, _ = shown(after_spin(race, 5), ["_" * 32] * 4)
+    race = part_two(FULL.bonus - 6, 40, 40, 40, holding=(0, 4, 4, 5))
+    message, _ = shown(after_spin(race, 6), ["_" * 32] * 4)
     assert [len(row) for row in message.rows] == [4, 4, 4, 1, 1]
     assert sum(map(len, message.embeds)) < 6000
 
@@ -58,11 +58,12 @@ def test_peoples_names_and_questions_stay_text_and_fit_however_long():
         for n in range(13)
     ]
     table = Table([None] * 4, setup={"content": Content(questions=deck)}, decks="server")
-    table.race.pawns = [0, 1, 3, 5]
-    for spin in (5, 6, 6):
-        table.spin(spin)
+    table.race.pawns = [1, 3, 5, 8]
+    for _ in range(3):
+        table.spin(6)
         table.answer(right=False)
     table.spin(6)
+    table.choose(0)
     message, text = shown(table, ["~~cat~~", "@everyone", "<@1>", "*" * 32])
     assert "❌" in text and "question 4" in text
     assert not any(live in text for live in ("@everyone", "~~", "<@1>", "||"))
@@ -71,6 +72,6 @@ def test_peoples_names_and_questions_stay_text_and_fit_however_long():
 
 
 def test_the_log_says_which_letter_was_taken_from_whom():
-    table = after_spin(part_two(FULL.home[0], 40, holding=(10, 3)), 5)
+    table = after_spin(part_two(FULL.bonus - 6, 40, holding=(10, 3)), 6)
     table.choose(0)
     assert "to the BONUS SPACE, took 🌙 Navy Moon from Ben." in shown(table)[1]

@@ -20,8 +20,8 @@ def changed(before, after):
 @pytest.mark.parametrize("size", BOARDS)
 def test_spaces_follow_one_another_and_never_overlap(size):
     spots = [spot(size, space) for space in range(BOARDS[size].house + 1)]
-    assert all(60 < math.dist(a, b) < 110 for a, b in pairwise(spots))
-    assert all(math.dist(a, b) > 60 for a, b in combinations(spots, 2))
+    assert all(55 < math.dist(a, b) < 110 for a, b in pairwise(spots))
+    assert all(math.dist(a, b) > 55 for a, b in combinations(spots, 2))
     assert all(40 < x < WIDTH - 40 and 40 < y < HEIGHT - 40 for x, y in spots)
 
 
@@ -49,7 +49,7 @@ def test_a_move_redraws_the_pawn_and_marks_the_path_it_took():
     difference = changed(part_one(0, 0), after)
     (x1, y1), (x2, y2), (x4, y4) = (spot("full", space) for space in (1, 2, 4))
     assert any(difference.getpixel(((x1 + x2) / 2, (y1 + y2) / 2)))
-    assert any(difference.getpixel((x4, y4 - 50)))
+    assert difference.crop((x4 - 50, y4 - 80, x4 + 50, y4 - 40)).getbbox()
 
 
 def test_e5_the_panel_shows_who_holds_which_letters():
@@ -65,3 +65,11 @@ def test_any_name_stays_on_its_own_plate(name):
     race = part_two(40, 40, holding=(13, 0))
     box = ImageChops.difference(paint(race, NAMES), paint(race, [name, "Bo"])).getbbox()
     assert box[1] > HEIGHT and box[2] < WIDTH / 2 - 60 and box[3] - box[1] < 50
+
+
+@pytest.mark.parametrize("space", range(1, FULL.gate + 1))
+def test_two_pawns_on_one_space_hide_no_letter_that_is_still_to_be_won(space):
+    image = paint(part_one(space, space), NAMES)
+    empty = paint(part_one(0, 0), NAMES)
+    for at in (spot("full", colour) for colour in FULL.part_one if colour != space):
+        assert image.getpixel(at) == empty.getpixel(at)

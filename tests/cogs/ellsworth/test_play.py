@@ -54,6 +54,8 @@ async def test_a_live_game_stays_in_one_card_survives_a_restart_and_ranks(sim, q
     assert f"{winner.name} wins!" in text_of(result)
     assert not any(player.dms for player in players)
     assert sim.sql("SELECT user_id, board FROM results WHERE won") == [(winner.id, "main")]
+    board = said(await winner.slash("leaderboard", game="ellsworth"))
+    assert winner.name in next(line for line in board.splitlines() if "🥇" in line)
     assert await sim.bot.db.read(lambda conn: replays(conn, 1))
 
 
@@ -88,6 +90,8 @@ async def test_play_now_seats_computers_and_the_result_is_kept_apart(sim, quick_
     assert state.race.winner is not None and state.players[1].computer
     assert "A practice game" in sim.post("final result")
     assert sim.sql("SELECT board, variant FROM results") == [("practice", "family")]
+    assert "Ada" not in said(await ada.slash("leaderboard", game="ellsworth"))
+    assert "Ada" in said(await ada.slash("leaderboard", game="ellsworth", board="practice"))
 
 
 async def test_e5_the_card_shows_the_board_and_says_the_same_in_words(sim):

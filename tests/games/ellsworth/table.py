@@ -45,6 +45,10 @@ class Table:
         self.rng.queued = [number]
         self.do(Spin(seat=self.race.seat))
 
+    def land_on_first_colour(self):
+        self.race.pawns[self.race.seat] = FULL.part_one[0] - 6
+        self.spin(6)
+
     def choose(self, option):
         self.do(Choose(seat=self.race.seat, option=option))
 

@@ -15,7 +15,7 @@ def test_e11_the_spinner_shows_one_to_six_and_every_colour_has_its_own_symbol_an
 def test_the_full_board_has_thirteen_colours_in_each_part():
     board = BOARDS["full"]
     assert len(set(board.part_one)) == len(set(board.part_two)) == 13
-    assert (board.gate, board.home.start - 1 - board.gate) == (33, 31)
+    assert (board.gate, board.home.start - 1 - board.gate) == (35, 31)
 
 
 @each_board
@@ -30,7 +30,7 @@ def test_colours_lie_at_uneven_gaps_and_seldom_a_bonus_move_apart(board):
 def test_e8_the_home_path_runs_from_the_last_colour_with_the_bonus_space_in_its_middle(board):
     assert list(board.home) == list(range(max(board.part_two) + 1, board.house))
     assert len(board.home) >= 12
-    assert board.home.index(board.bonus) in (5, 6)
+    assert abs(2 * board.bonus - board.home[0] - board.home[-1]) <= 1
 
 
 @each_board

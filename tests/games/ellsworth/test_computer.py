@@ -37,7 +37,7 @@ def test_hard_takes_letters_until_it_is_safely_ahead(holding, kind):
 
 
 def test_hard_robs_the_leader_at_the_bonus_space():
-    assert hard(part_two(FULL.home[0], 40, 40, holding=(4, 3, 6)), 5).holder == 2
+    assert hard(part_two(FULL.bonus - 6, 40, 40, holding=(4, 3, 6)), 6).holder == 2
 
 
 def test_hard_enters_the_house_which_is_also_obvious():
@@ -47,8 +47,8 @@ def test_hard_enters_the_house_which_is_also_obvious():
 
 @pytest.mark.parametrize(("rival", "obvious"), [(40, False), (FULL.home[2], True)])
 def test_which_letter_to_take_matters_while_a_pawn_is_among_the_colours(rival, obvious):
-    race = part_two(FULL.home[0], rival, holding=(6, 7))
-    race.spin(5)
+    race = part_two(FULL.bonus - 6, rival, holding=(6, 7))
+    race.spin(6)
     assert (computer.obvious(race) is not None) == obvious
 
 

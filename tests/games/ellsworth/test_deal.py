@@ -5,7 +5,7 @@ from bot.games.content import Content, Question
 from bot.games.ellsworth.deal import deal, name
 from bot.games.ellsworth.questions import questions
 from bot.games.ellsworth.rules import GAME
-from tests.games.ellsworth.table import FULL, Table
+from tests.games.ellsworth.table import Table
 
 
 def own(count, level="medium"):
@@ -55,7 +55,7 @@ def test_a_small_server_deck_is_made_up_from_its_other_levels_and_then_from_ours
 def test_a_question_dealt_to_two_levels_is_asked_once():
     setup = {"content": Content(questions=own(13)), "picks": {1: "hard"}}
     table = Table(setup=setup, decks="server")
-    table.spin(FULL.part_one[0])
+    table.land_on_first_colour()
     asked = table.state.card.text
     table.answer(right=False)
     assert asked not in [card.text for card in table.state.decks["hard"]]

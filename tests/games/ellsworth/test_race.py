@@ -28,22 +28,22 @@ def test_e3_a_pawn_moves_exactly_its_spin_forward_or_back():
 
 
 def test_e4_passing_over_a_colour_takes_nothing():
-    race = part_one(0, 0)
-    race.spin(FULL.part_one[HEART] + 1)
+    race = part_one(2, 0)
+    race.spin(6)
     assert race.held(0) == []
 
 
 def test_e4_a_right_answer_gives_a_bonus_move_of_ten():
-    race = part_one(0, 0)
-    race.spin(FULL.part_one[HEART])
+    race = part_one(1, 0)
+    race.spin(6)
     assert (race.phase, race.held(0)) == ("question", [HEART])
     race.answer(right=True)
     assert race.pawns[0] == FULL.part_one[HEART] + 10
 
 
 def test_e4_a_wrong_answer_stays_and_keeps_the_letter():
-    race = part_one(0, 0)
-    race.spin(FULL.part_one[HEART])
+    race = part_one(1, 0)
+    race.spin(6)
     race.answer(right=False)
     assert (race.pawns[0], race.held(0), race.seat) == (FULL.part_one[HEART], [HEART], 1)
 
@@ -62,8 +62,8 @@ def test_e6_a_pawn_may_stop_at_the_closed_gate():
 
 @pytest.mark.parametrize("right", [True, False])
 def test_e6_e15_the_last_question_is_asked_and_then_all_go_to_the_gate_with_no_bonus(right):
-    race = part_one(0, 12, 20, gone=range(1, 13))
-    race.spin(FULL.part_one[HEART])
+    race = part_one(1, 12, 20, gone=range(1, 13))
+    race.spin(6)
     assert (race.phase, race.gate_open) == ("question", False)
     race.answer(right)
     assert (race.pawns, race.gate_open) == ([FULL.gate] * 3, True)
@@ -93,16 +93,16 @@ def test_e8_in_the_home_path_a_pawn_moves_forward_or_back():
 
 
 def test_e8_the_bonus_space_takes_any_one_letter_from_any_other_player():
-    race = part_two(FULL.home[0], FULL.gate, FULL.gate, holding=(4, 4, 5))
-    race.spin(FULL.bonus - FULL.home[0])
+    race = part_two(FULL.bonus - 6, FULL.gate, FULL.gate, holding=(4, 4, 5))
+    race.spin(6)
     assert [choice.letter for choice in race.choices()] == list(range(4, 13))
     race.choose(race.choices()[-1])
     assert (race.counts(), race.seat) == ([5, 4, 4], 1)
 
 
 def test_e8_the_bonus_space_is_plain_for_whoever_has_every_letter():
-    race = part_two(FULL.home[0], FULL.gate, holding=(13, 0))
-    race.spin(FULL.bonus - FULL.home[0])
+    race = part_two(FULL.bonus - 6, FULL.gate, holding=(13, 0))
+    race.spin(6)
     assert (race.pawns[0], race.seat, race.phase) == (FULL.bonus, 1, "spin")
 
 
@@ -122,8 +122,8 @@ def test_e9_without_more_letters_than_each_of_the_others_the_door_stays_shut(hol
 
 
 def test_e10_family_rules_give_the_bonus_move_with_no_question():
-    race = part_one(0, 0, family=True)
-    race.spin(FULL.part_one[HEART])
+    race = part_one(1, 0, family=True)
+    race.spin(6)
     assert (race.pawns[0], race.held(0)) == (FULL.part_one[HEART] + 10, [HEART])
 
 
@@ -153,8 +153,8 @@ def test_e13_an_advance_in_part_two_can_land_on_another_colour():
 
 
 def test_e14_in_part_one_a_colour_whose_letter_is_gone_is_plain():
-    race = part_one(0, 0, gone=[HEART])
-    race.spin(FULL.part_one[HEART])
+    race = part_one(1, 0, gone=[HEART])
+    race.spin(6)
     assert (race.holders[HEART], race.seat, race.phase) == (1, 1, "spin")
 
 
@@ -171,8 +171,8 @@ def test_e16_a_turn_with_one_legal_move_plays_itself():
 
 
 def test_the_log_keeps_the_latest_turns_and_older_ones_in_which_letters_moved():
-    race = part_one(0, 0)
-    race.spin(FULL.part_one[HEART])
+    race = part_one(1, 0)
+    race.spin(6)
     race.answer(right=False)
     for _ in range(5):
         race.spin(3 if race.pawns[race.seat] == 0 else 5)

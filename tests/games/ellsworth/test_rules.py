@@ -18,13 +18,12 @@ from bot.games.ellsworth.state import (
 from bot.games.messages import Done, Forget, Joined, Left, Withdrawn
 from tests.games.ellsworth.table import FULL, Table, part_one, part_two
 
-HEART = FULL.part_one[0]
 RELAXED = {"pace": "relaxed"}
 
 
 def at_a_question(seats=(None, None)):
     table = Table(seats)
-    table.spin(HEART)
+    table.land_on_first_colour()
     return table
 
 
@@ -66,10 +65,10 @@ def test_e10_family_rules_deal_no_questions():
 def test_each_player_is_asked_at_their_own_level():
     table = Table(setup={"picks": {0: "easy"}}, level="hard")
     levels = {question.text: question.level for question in questions()}
-    table.spin(HEART)
+    table.land_on_first_colour()
     assert levels[table.state.ask().question] == "easy"
     table.answer(right=False)
-    table.race.pawns[1] = 1
+    table.race.pawns[1] = 3
     table.spin(6)
     assert levels[table.state.ask().question] == "hard"
 
@@ -80,7 +79,7 @@ def test_only_the_player_to_move_can_act_and_only_as_the_turn_stands():
         table.do(Spin(seat=1))
     with pytest.raises(Refusal, match="Spin first"):
         table.choose(0)
-    table.spin(HEART)
+    table.land_on_first_colour()
     for action, reason in [
         (Choose(seat=1, option=0), "not your turn"),
         (Spin(seat=0), "spun already"),
@@ -97,7 +96,7 @@ def test_only_the_player_to_move_can_act_and_only_as_the_turn_stands():
 def test_live_play_sends_no_messages_and_listens_only_for_a_choice():
     table = Table()
     assert GAME.waiting(table.state)[0] == (True, False, True, table.now + 60)
-    table.spin(HEART)
+    table.land_on_first_colour()
     assert (GAME.waiting(table.state)[0].listening, table.events) == (True, [])
     table.answer(right=True)
     assert (list(GAME.waiting(table.state)), table.events) == ([1], [])

@@ -17,9 +17,9 @@ def after_spin(race, number):
 
 
 CAKES = question("A scone", "An éclair", "Bob's pie")
-MOVE = after_spin(part_one(13, 0), 2)  # Forward to a plain space, or back to the Blue Drop.
+MOVE = after_spin(part_one(13, 0), 2)  # Forward to a plain space, or back to the Green Tree.
 COLOUR = after_spin(part_two(FULL.part_two[12] - 1, 40, holding=(6, 7)), 1)
-BONUS = after_spin(part_two(FULL.home[0], 40, holding=(10, 3)), 5)
+BONUS = after_spin(part_two(FULL.bonus - 6, 40, holding=(10, 3)), 6)
 DOOR = after_spin(part_two(FULL.house - 1, 40, holding=(7, 6)), 3)
 
 
@@ -77,7 +77,7 @@ def test_what_is_unclear_is_asked_about(text, ask, reason):
     ("ask", "texts", "meant"),
     [
         (MOVE, ["1", "1.", "1️⃣", "Forward", "go forwards!", "forward 2", "f"], 0),
-        (MOVE, ["2", "back", "Back 2", "2) back", "blue", "blue drop", "💧"], 1),
+        (MOVE, ["2", "back", "Back 2", "2) back", "green", "green tree", "🌲"], 1),
         (COLOUR, ["take", "take it", "I'll take the letter", "steal", "note"], 0),
         (COLOUR, ["2", "advance", "advance 10", "forward", "10"], 1),
         (BONUS, ["2", "grey", "take the Grey Cloud", "☁️"], 1),
