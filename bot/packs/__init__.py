@@ -2,7 +2,7 @@
 
 from bot.packs.export import export, template
 from bot.packs.pack import MAX_BYTES, Pack, PackError, check_size
-from bot.packs.read import read_pack, read_text
+from bot.packs.read import name_of, read_pack, read_text
 
 __all__ = [
     "MAX_BYTES",
@@ -10,6 +10,7 @@ __all__ = [
     "PackError",
     "check_size",
     "export",
+    "name_of",
     "read_pack",
     "read_text",
     "template",

@@ -35,6 +35,10 @@ class Pack(BaseModel):
     lists: list[CategoryList] = []
     questions: list[Question] = []
 
+    @property
+    def category_count(self) -> int:
+        return sum(len(one.categories) for one in self.lists)
+
 
 class Place(NamedTuple):
     """Where an entry stands, counted as an editor or a spreadsheet counts."""

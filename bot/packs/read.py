@@ -12,11 +12,16 @@ from bot.packs.workbook import read_sheets
 _DECORATION = re.compile(r"^(?:```\w*|(?=[^\n]*---)(?=[^\n]*\|)[-|: ]+)(?=\r?$)", re.MULTILINE)
 
 
-def read_pack(data: bytes, filename: str) -> Pack:
-    """Read a text, CSV, TSV or xlsx file. A list with no name takes the file's."""
+def name_of(filename: str) -> str:
+    """A pack's name from its file's, in which Discord has turned spaces into underscores."""
+    return tidy(PurePath(filename).stem.replace("_", " "))[:MAX_NAME].strip()
+
+
+def read_pack(data: bytes, filename: str, name: str = "") -> Pack:
+    """Read a text, CSV, TSV or xlsx file. A list with no name takes `name`, or else the file's."""
     check_size(len(data))
     path = PurePath(filename)
-    name = tidy(path.stem.replace("_", " "))[:MAX_NAME].strip()
+    name = name or name_of(filename)
     match path.suffix.lower():
         case ".xlsx":
             return _read_workbook(data, name)

@@ -146,6 +146,16 @@ CREATE TABLE packs (
     PRIMARY KEY (guild_id, name)
 );
 
+-- Packs that await Save. Only a server's newest few are kept.
+CREATE TABLE drafts (
+    guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    id INTEGER NOT NULL, -- of the interaction that brought it
+    name TEXT NOT NULL,
+    typed TEXT, -- the form's text; NULL for a file
+    body TEXT, -- as in packs; NULL if it could not be read
+    PRIMARY KEY (guild_id, id)
+);
+
 CREATE TABLE words (
     guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
     word TEXT NOT NULL,
