@@ -7,9 +7,7 @@ import pytest
 from bot.games.spill import rounds
 from bot.games.spill.crossword import Layout, Vocabulary, judge
 from bot.games.spill.messages import Entry, ParFound, Revealed
-from bot.games.spill.rules import GAME
 from bot.games.spill.state import Par, Work
-from bot.tables import lobby
 from bot.tables.table import Seat
 from cogs.spill import card, report, reveal
 from cogs.table.game import scene_of
@@ -62,17 +60,10 @@ async def test_a_sealed_spill_leaks_nowhere_and_opening_it_starts_the_timer(sim,
 
 
 async def test_a_daily_spill_seats_whoever_opens_it(sim):
-    def post(work):
-        place = lobby.Place(sim.guild.id, "Clubhouse", sim.channel.id, sim.channel.id)
-        sitting = lobby.open_table(
-            work, GAME, place, "daily", 1, {"pace": "sealed"}, {"par": False}
-        )
-        sitting.table.drop_in = True
-        lobby.start(sitting)
-
-    await sim.bot.tables.write(post)
-    await sim.advance(1)
-    for player, text in zip(sim.players(2), [FIFTY_ONE, HUNDRED], strict=True):
+    players = sim.players(2)
+    await sim.moderator().slash("rumpus schedule", what="spill round", time="09:00")
+    await sim.advance(10 * 3600)
+    for player, text in zip(players, [FIFTY_ONE, HUNDRED], strict=True):
         assert CUBES in said(await player.press("Open"))
         assert CUBES in player.last_dm
         await finish(sim, player, text)
