@@ -3,7 +3,7 @@
     python -m benchmarks.referee FOLDER [--model Xenova/all-MiniLM-L6-v2]
 
 FOLDER holds same.tsv (category, a, b, same) and fit.tsv (category, answer, fits), with a header.
-Each file is split by a checksum: settings were chosen on one half, and the other is held out.
+Each file is also split in two by a checksum, to show how much the figures vary with the sample.
 """
 
 import argparse
@@ -43,7 +43,7 @@ def compare(
     title: str, rows: list[Row], split_by: int, good: str, methods: dict[str, Callable[..., bool]]
 ) -> None:
     """Print how often each method says yes to rows labelled `good`, and to the others."""
-    print(f"\n{title}\n{'':28}{'all':>18}{'tuning half':>18}{'held-out half':>18}")
+    print(f"\n{title}\n{'':28}{'all':>18}{'first half':>18}{'second half':>18}")
     halves = [zlib.crc32("\t".join(row[:split_by]).encode()) % 2 for row in rows]
     for name, method in methods.items():
         said = [method(*row[:-1]) for row in rows]

@@ -12,19 +12,17 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from itertools import combinations, groupby
+from itertools import combinations
 from pathlib import Path
 
 from bot.words import lexicon
 from bot.words.dictionary import DATA
-from bot.words.numbers import written_out
 from bot.words.sound import slip, sound_of
 from bot.words.text import words_of
 from scripts.meaning_vectors import vectors
+from scripts.scowl_entries import RAREST, Entry, key_of, obscure_words, read_scowl
 from scripts.wordnet import Synset, WordNet
 
-RAREST = 70
 FAMILIAR = 0.25
 MOST_SENSES = 10
 MOST_EXAMPLES = 32
@@ -34,49 +32,6 @@ TAXON = re.compile(
 LATIN_NAME = re.compile(r"[A-Z][a-z]+(_[a-z]+)+")
 ANIMALS, PLANTS = 5, 20
 PART_WEIGHTS = {"n": 1.0, "a": 0.5, "v": 0.15}
-
-
-@dataclass
-class Entry:
-    """A term while it is gathered."""
-
-    size: int = 99
-    flags: set[str] = field(default_factory=set)
-    usual: str = ""
-    singulars: list[str] = field(default_factory=list)
-    senses: dict[int, float] = field(default_factory=dict)
-    regional: bool = False
-
-
-def key_of(lemma: str) -> str:
-    """The key under which the referee looks a word or phrase up."""
-    return "".join(written_out(words_of(lemma, skip_articles=False)))
-
-
-def read_scowl(folder: Path) -> defaultdict[str, Entry]:
-    """SCOWL's words and names, and its commoner abbreviations."""
-    entries: defaultdict[str, Entry] = defaultdict(Entry)
-    for path in sorted(folder.iterdir()):
-        name = re.fullmatch(r"(\w+)-(words|upper|proper-names|abbreviations)\.(\d+)", path.name)
-        if not name or int(name[3]) > (50 if name[2] == "abbreviations" else RAREST):
-            continue
-        # SCOWL's third-rank variants are, to most people, misspellings.
-        size = RAREST if name[1] == "variant_3" else int(name[3])
-        for word in path.read_text("utf-8").split():
-            if not word.endswith("'s"):
-                entry = entries[key_of(word)]
-                entry.size = min(entry.size, size)
-                entry.flags.add(lexicon.WORD if word.islower() else lexicon.NAME)
-                entry.regional |= name[1] != "english" and word.islower()
-    return entries
-
-
-def obscure_words(folder: Path, entries: dict[str, Entry]) -> list[list[str]]:
-    """SCOWL's size 80, in one row for each first two letters."""
-    paths = [folder / f"english-{kind}.80" for kind in ("words", "upper", "proper-names")]
-    words = (word for path in paths for word in path.read_text("utf-8").split())
-    keys = sorted({key_of(word) for word in words if not word.endswith("'s")} - entries.keys())
-    return [list(row) for _, row in groupby(filter(str.isascii, keys), lambda key: key[:2])]
 
 
 def add_senses(entries: defaultdict[str, Entry], wordnet: WordNet) -> list[float]:
@@ -137,9 +92,9 @@ def add_inflections(entries: defaultdict[str, Entry], wordnet: WordNet) -> None:
         # WordNet has no "goggle" as a noun, and no "emoji" at all; but "news" is not of "new".
         stem = key.removesuffix("s")
         is_word = stem != key and stem in entries and lexicon.WORD in entries[stem].flags
-        if is_word and not entry.singulars and stem not in wordnet.senses["a"]:
-            if _is_plural(key, stem, entries, listed=False):
-                entry.singulars.append(stem)
+        is_left = is_word and not entry.singulars and stem not in wordnet.senses["a"]
+        if is_left and _is_plural(key, stem, entries, listed=False):
+            entry.singulars.append(stem)
     for lemma in wordnet.senses["n"]:
         *start, last = map(key_of, lemma.split("_"))
         if start and key_of(lemma) in entries and last in entries:
@@ -173,22 +128,26 @@ def add_variants(entries: dict[str, Entry], wordnet: WordNet) -> None:
         keys = {key_of(lemma) for lemma in synset.lemmas if lemma.islower() and "_" not in lemma}
         for pair in combinations(sorted(keys & entries.keys()), 2):
             main, other = sorted(pair, key=lambda key: (entries[key].size, key))
-            if _are_variants(main, other, entries) and root(main) != root(other):
+            if _are_variants(main, other, entries, wordnet) and root(main) != root(other):
                 entries[root(other)].usual = root(main)
     for entry in entries.values():
         entry.usual = entry.usual and root(entry.usual)
 
 
-def _are_variants(a: str, b: str, entries: dict[str, Entry]) -> bool:
+def _are_variants(a: str, b: str, entries: dict[str, Entry], wordnet: WordNet) -> bool:
     """Whether two words are spelt much alike and mean the same. Regional ones get more room."""
     pair = entries[a], entries[b]
     shared = pair[0].senses.keys() & pair[1].senses.keys()
     if not shared or min(len(a), len(b)) < 2 or a + "s" == b or b + "s" == a:
         return False
+    # "Chilly" is an everyday adjective, though WordNet also has it for "chilli".
+    adjectives = [word for word in (a, b) if word in wordnet.senses["a"]]
+    if len(adjectives) == 1 and "english" in entries[adjectives[0]].spellings:
+        return False
     shares = [sum(e.senses[number] for number in shared) / sum(e.senses.values()) for e in pair]
     regional = sum(entry.regional for entry in pair)
     close = min(len(a), len(b)) > 3 and slip(a, b) <= (0, 0.95, 1.6)[regional]
-    least = (0.8 if pair[1].size <= 50 else 0.4, 0.4, 0.2)[regional]
+    least = (0.8 if pair[1].size <= 50 else 0.4, 0.3, 0.2)[regional]
     return (close or sound_of(a) == sound_of(b)) and max(shares) >= 0.7 and min(shares) >= least
 
 

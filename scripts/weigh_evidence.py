@@ -27,7 +27,7 @@ RIDGE = 0.3
 
 
 def cases() -> Iterator[tuple[Topic, str, bool]]:
-    """(topic, answer, whether it fits), as many right as wrong, none of them in the topic's bank."""
+    """(topic, answer, whether it fits), as many right as wrong, none in the topic's bank."""
     dice = random.Random(0)
     banks = {
         category: {answer.lower() for answer in known_answers(category)}

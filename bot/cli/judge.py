@@ -2,10 +2,10 @@
 
 import argparse
 import io
-import os
 import sys
 
 from bot.cli import CommandError
+from bot.cli.environment import load_settings
 from bot.games.scatter.content import known_answers
 from bot.words.fit import ModelError, doubts, use_model
 from bot.words.same import same
@@ -27,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
     columns = COLUMNS[arguments.question]
     if arguments.question == "fit":
         try:
-            use_model(os.environ.get("RUMPUS_REFEREE_MODEL"))
+            use_model(load_settings().referee_model)
         except ModelError as error:
             raise CommandError(str(error)) from error
     try:

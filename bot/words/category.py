@@ -28,8 +28,8 @@ _EMPTY = _AFTER_THE_HEAD | _set(
 )
 # Heads that say nothing of what kind of thing the answer is.
 _VAGUE = _set(
-    """anything costume everything excuse feature gift ingredient item object place present prize reason
-    something somewhere stuff supply term thing way what word"""
+    """anything costume everything excuse feature gift ingredient item object place present
+    prize reason something somewhere stuff supply term thing way what word"""
 )
 # Heads whose answers are titles, brands or people: any word or none might be right.
 _TITLED = _set(

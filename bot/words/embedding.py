@@ -16,10 +16,10 @@ NETWORK = "onnx/model_quantized.onnx"
 TOKENIZER = "tokenizer.json"
 MOST_KNOWN = 48
 # Some texts are near everything. These show how near an answer is to any category at all…
-_ANY_CATEGORY = """an animal, a food, a drink, a plant, a job, a feeling, a sport, a tool, a vehicle,
-a colour, a place, a building, a piece of clothing, a part of the body, a science, a time, a person,
-a material, a musical instrument, a piece of furniture, a machine, an activity, a number, a bird,
-a fish, an illness, a quality, the weather, a game, a fruit"""
+_ANY_CATEGORY = """an animal, a food, a drink, a plant, a job, a feeling, a sport, a tool,
+a vehicle, a colour, a place, a building, a piece of clothing, a part of the body, a science,
+a time, a person, a material, a musical instrument, a piece of furniture, a machine, an activity,
+a number, a bird, a fish, an illness, a quality, the weather, a game, a fruit"""
 # …and these how near a category is to any answer at all.
 _ANY_ANSWER = """acorn, anchor, ballet, banjo, biscuit, blanket, bravery, bridge, broccoli, candle,
 canyon, carpenter, cobra, copper, crayon, dolphin, drizzle, elbow, envelope, ferry, flamingo, fork,

@@ -16,7 +16,7 @@ MODEL = "Xenova/all-MiniLM-L6-v2"
 """The model that the weights were fitted with."""
 DOUBT_BELOW = {
     "bank": -2.0,
-    "kinds": -1.25,
+    "kinds": -1.55,
     "wording": -math.inf,
     "bank and model": -2.0,
     "kinds and model": -0.5,
@@ -27,6 +27,7 @@ MANY_BRANDS = 0.6
 """If the lexicon has a smaller share of a category's known answers, a new word is no surprise."""
 # WordNet's fields for artefacts, the body and foods: nobody is called Table, Elbow or Pizza.
 _NOT_NAMES = frozenset({6, 8, 13})
+_PLANTS = 20
 
 
 @dataclass(frozen=True)
@@ -87,8 +88,8 @@ def doubts(
 
 
 def unpadded(answer: str) -> str | None:
-    """The answer without its leading describing words; None for one word, a name or a set phrase."""
-    words, pieces = split(answer), answer.split()
+    """The answer without its leading describing words; None for one word, a name or set phrase."""
+    words, pieces = split(answer), answer.split() if " " in answer else answer.split("-")
     if not words[1:] or is_known(words) or is_name(words[:1]):
         return None
     if answer.istitle() and all((found := term(word)) and NAME in found.flags for word in words):
@@ -188,7 +189,8 @@ def _is_no_name(subject: Topic, words: Words) -> bool:
         subject.asked.wants_people and found and found.size <= COMMON and NAME not in found.flags
     ):
         return False
-    return any(meaning(number).field in _NOT_NAMES for number, _ in found.senses[:2])
+    fields = [meaning(number).field for number, _ in found.senses[:2]]
+    return _PLANTS not in fields and not _NOT_NAMES.isdisjoint(fields)
 
 
 def _describes(word: str) -> bool:

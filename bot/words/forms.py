@@ -1,6 +1,7 @@
 """The forms of one answer: as typed, in its usual spelling, and in the singular."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from bot.words.lexicon import EVERYDAY, NOUN, WORD, term
 from bot.words.numbers import written_out
@@ -25,13 +26,13 @@ _PLURAL_ENDINGS = (
 )
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=4_000)
 def split(answer: str) -> Words:
     """The answer's folded words, with numbers written out."""
     return tuple(written_out(words_of(answer)))
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=4_000)
 def usual(words: Words) -> str:
     """The words as one key, each in its usual spelling."""
     key = "".join(words)
@@ -40,7 +41,7 @@ def usual(words: Words) -> str:
     return "".join(usual((word,)) for word in words) if words[1:] else key
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=4_000)
 def singulars(words: Words) -> Words:
     """The keys of which these words may be the plural, the likeliest first."""
     key = "".join(words)
@@ -63,7 +64,7 @@ def singulars(words: Words) -> Words:
     # The plural is on the last word, or on one before a link: "bags of chips".
     single = [
         (singulars((word,)) or (word,))[0] if after in LINKS else word
-        for word, after in zip(words, words[1:], strict=False)
+        for word, after in pairwise(words)
     ]
     lasts = (words[-1][0],) if words[-1][1:] == "s" else singulars(words[-1:])
     keys = [usual((*single, last)) for last in lasts or words[-1:]]

@@ -8,6 +8,7 @@ import lzma
 import threading
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from bot.words.dictionary import DATA, MODERN_SIZE, read_list
@@ -22,6 +23,9 @@ COMMON = 35
 """The largest SCOWL size whose words nearly everyone knows."""
 EVERYDAY = 60
 """The largest SCOWL size at which a word is always taken as meant."""
+
+# math.dist is quickest on tuples of floats, and sharing these keeps such tuples small.
+_FLOATS = tuple(map(float, range(256)))
 
 NAME, WORD, NOUN, DESCRIBING = "N", "w", "n", "d"
 
@@ -88,7 +92,7 @@ def load() -> None:
     _data()
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=4_000)
 def term(key: str) -> Term | None:
     """What is known of a key, which has no spaces and has its numbers written out."""
     entry = _data().terms.get(key)
@@ -109,20 +113,22 @@ def shelves(letter: str, lengths: range) -> Iterator[list[str]]:
     return (_data().shelves.get((letter, length), []) for length in lengths)
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=4_000)
 def meaning(number: int) -> Meaning:
     """A meaning by its number."""
     name, field, *lists = _data().meanings[number].split("\t")
     return Meaning(name, int(field), *(tuple(map(int, numbers.split())) for numbers in lists))
 
 
-@lru_cache(maxsize=5_000)
+@lru_cache(maxsize=4_000)
 def ancestors(number: int) -> tuple[int, ...]:
     """A meaning and all that it is a kind of."""
     above = (older for parent in meaning(number).parents for older in ancestors(parent))
     return (number, *dict.fromkeys(above))
 
 
-def vector(number: int) -> bytes:
+@lru_cache(maxsize=2_000)
+def vector(number: int) -> tuple[float, ...]:
     """A meaning's place among the others: a point at RADIUS from (128, 128, …)."""
-    return _data().vectors[number * DIMENSIONS : (number + 1) * DIMENSIONS]
+    stored = _data().vectors[number * DIMENSIONS : (number + 1) * DIMENSIONS]
+    return tuple(itemgetter(*stored)(_FLOATS))

@@ -25,7 +25,7 @@ from bot.words.topic import Topic, topic
 
 MOST_SUGGESTIONS = 3
 SMALL_SLIP = 1.0
-AT_THE_TABLE = 0.5
+AT_THE_TABLE = 0.46
 """How much cheaper a reading is when another player meant it too."""
 
 
@@ -118,7 +118,9 @@ class _Table:
                 self.near[words] = [other for other in others if self.plain[other] != root]
         if self.subject.asked.wants_names:
             return
-        doubtful = [words for words in self.near if self.plain[words] not in sure]
+        doubtful = [
+            words for words, near in self.near.items() if near and self.plain[words] not in sure
+        ]
         # What each means on its own, then again with what the others mean to go by.
         alone = {self.plain[words]: self._meant(words, []) for words in doubtful}
         for words in doubtful:
@@ -148,7 +150,7 @@ class _Table:
         return list(pairs.values())[:MOST_SUGGESTIONS]
 
     def _worth_asking(self, a: Words, b: Words) -> float:
-        """The worst slip to suggest. Real words must sound the same ("Sara") or be split ("rain deer")."""
+        """The worst slip to suggest. Real words must sound alike, or be split as "rain deer" is."""
         if self.subject.asked.wants_names or (is_sound(a) and is_sound(b)):
             is_respaced = len(a) != len(b)
             return 1.2 if is_respaced or sound_of("".join(a)) == sound_of("".join(b)) else 0

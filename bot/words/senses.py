@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import mul
 
 from bot.words.forms import LINKS, Words, singulars, usual
 from bot.words.lexicon import COMMON, DIMENSIONS, RADIUS, term
@@ -15,7 +16,7 @@ MOST_WORDS = 6
 _NOT_THE_HEAD = 3
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=4_000)
 def whole_senses(words: Words) -> Senses:
     """The meanings of the words taken as one term, singular or plural."""
     found: dict[int, int] = {}
@@ -25,7 +26,7 @@ def whole_senses(words: Words) -> Senses:
     return tuple(found.items())
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=4_000)
 def senses(words: Words) -> Senses:
     """The meanings of the whole answer or, failing that, of its head and its other words."""
     if whole := whole_senses(words):
@@ -65,8 +66,10 @@ def likeness(a: Point, b: Point) -> float:
 
 def middle(points: Iterable[tuple[Point, float]]) -> Point:
     """The weighted middle of some points, moved back out to RADIUS."""
-    total = [0.0] * DIMENSIONS
-    for point, weight in points:
-        total = [so_far + weight * (x - 128) for so_far, x in zip(total, point, strict=True)]
+    pairs = list(points) or [((128.0,) * DIMENSIONS, 1.0)]
+    weights = [weight for _, weight in pairs]
+    columns = zip(*(point for point, _ in pairs), strict=True)
+    offset = 128 * sum(weights)
+    total = [sum(map(mul, column, weights)) - offset for column in columns]
     scale = RADIUS / (math.hypot(*total) or 1)
     return tuple(128 + scale * x for x in total)

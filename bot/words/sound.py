@@ -33,7 +33,7 @@ _SOUNDS = [
 _VOWELS = re.compile("[aeiou]+")
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=4_000)
 def _forms(word: str) -> tuple[str, str, str]:
     """The word as it sounds, the same with all vowels alike, and its letters in order."""
     sound = word

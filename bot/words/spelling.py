@@ -27,6 +27,7 @@ MISFIT_LEEWAY = 0.6
 RARITY_COST = 0.006
 MISFIT_COST = 0.6
 RARE_WORD_COST = 1.2
+OBSCURE_WORD_COST = 1.5
 BELONGS = 0.4
 
 
@@ -65,7 +66,7 @@ def nearest(key: str, keys: Sequence[str], most: int) -> list[str]:
     return [match for match, _, _ in found]
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=4_000)
 def guess(subject: Topic, typed: Words, meant: Words) -> Guess | None:
     """Weigh one reading of an answer; None if it is too far, or changes a real word or a name."""
     key, target = "".join(typed), "".join(meant)
@@ -74,8 +75,8 @@ def guess(subject: Topic, typed: Words, meant: Words) -> Guess | None:
         return None
     if is_name(typed) and is_name(meant):
         return None
-    size = min(slip(form, target) for form in _in_either_number(key, target))
-    letters = max(len(key), len(target)) - sum(map(len, kept))
+    size = _slip(key, target)
+    letters = (len(key) + len(target)) / 2 - sum(map(len, kept))
     leeway = min(MOST_LEEWAY, LEEWAY + LEEWAY_PER_LETTER * letters)
     if is_name(meant) or subject.asked.wants_titles or subject.asked.wants_places:
         leeway *= NAME_LEEWAY
@@ -90,22 +91,30 @@ def guess(subject: Topic, typed: Words, meant: Words) -> Guess | None:
     return Guess(cost, meant, misfit < BELONGS) if cost < _as_typed(subject, typed, meant) else None
 
 
-@lru_cache(maxsize=5_000)
+@lru_cache(maxsize=4_000)
 def guesses(subject: Topic, typed: Words) -> tuple[Guess, ...]:
     """The likeliest readings of an answer among the lexicon and the known answers, best first."""
     if not is_spellable(typed):
         return ()
     key = "".join(typed)
-    options = {(near,) for near in (*_neighbours(key), *nearest(key, list(subject.bank), 3))}
+    options: set[Words] = {
+        (near,) for near in (*_neighbours(key), *nearest(key, list(subject.bank), 3))
+    }
     options.update(_word_by_word(typed))
-    found = filter(None, (guess(subject, typed, option) for option in options - {typed}))
-    return tuple(sorted(found)[:4])
+    options -= {(typed[0] + "s",), *((singular,) for singular in singulars(typed))}
+    found: list[Guess] = []
+    for size, option in sorted((_slip(key, "".join(each)), each) for each in options - {typed}):
+        if found and size > min(found).cost + 0.1:
+            break
+        if each := guess(subject, typed, option):
+            found.append(each)
+    return tuple(sorted(found))
 
 
 def _as_typed(subject: Topic, typed: Words, meant: Words) -> float:
     """What a reading has to beat. A rare word gives way only to one that belongs better."""
     if not is_known(typed):
-        return 1.25 * RARE_WORD_COST if is_obscure("".join(typed)) else math.inf
+        return OBSCURE_WORD_COST if is_obscure("".join(typed)) else math.inf
     if share_meaning(typed, meant):
         return math.inf
     if is_name(typed) and _misfit(subject, meant) >= BELONGS:
@@ -125,15 +134,14 @@ def _misfit(subject: Topic, words: Words) -> float:
     return 0.5 if belongs is None else min(1, max(0, 0.5 - belongs / 4))
 
 
-@lru_cache(maxsize=5_000)
+@lru_cache(maxsize=4_000)
 def _neighbours(key: str) -> Words:
     """The lexicon's nearest keys with the same first letter, which players seldom get wrong."""
     spread = 1 if len(key) < 5 else 2
     lengths = range(len(key) - spread, len(key) + spread + 1)
     found = [near for shelf in shelves(key[0], lengths) for near in nearest(key, shelf, 12)]
-    alike = process.extract(key, found, scorer=JaroWinkler.similarity, limit=12)
-    close = {*nearest(key, found, 12), *(near for near, _, _ in alike)}
-    return tuple(sorted(close, key=lambda near: (slip(key, near), near))[:8])
+    alike = process.extract(key, found, scorer=JaroWinkler.similarity, limit=5)
+    return tuple({*nearest(key, found, 5), *(near for near, _, _ in alike)})
 
 
 def _word_by_word(typed: Words) -> Iterator[Words]:
@@ -143,13 +151,14 @@ def _word_by_word(typed: Words) -> Iterator[Words]:
         yield from ((*typed[:at], near, *typed[at + 1 :]) for near in _neighbours(typed[at]))
 
 
-def _in_either_number(key: str, target: str) -> list[str]:
-    """The key, also made singular or plural like the target: a plural is no part of a slip."""
-    if key.endswith("s") == target.endswith("s"):
-        return [key]
-    if key.endswith("s"):
-        return [key, key[:-1], key.removesuffix("es")]
-    return [key, key + "s"] if singulars((target,)) else [key]
+def _slip(key: str, target: str) -> float:
+    """The slip between two keys, of which a plural ending is no part."""
+    forms = {key}
+    if key.endswith("s") and not target.endswith("s"):
+        forms |= {key[:-1], key.removesuffix("es")}
+    elif target.endswith("s") and not key.endswith("s") and singulars((target,)):
+        forms.add(key + "s")
+    return min(slip(form, target) for form in forms)
 
 
 def _stem(word: str) -> str:

@@ -40,14 +40,18 @@ class Examples:
         """Likeness to the middle and to the nearest three, and the share in the same field."""
         if not self.numbers:
             return [0.0] * 5
-        central = near = field = -1.0
-        for number, unlikely in options:
-            point, loss = tuple(vector(number)), UNLIKELY * unlikely
+        ranked = sorted(
+            (likeness(vector(number), self.middle) - UNLIKELY * unlikely, unlikely, number)
+            for number, unlikely in options
+        )
+        near = field = -1.0
+        for _, unlikely, number in ranked[-2:]:
+            point, loss = vector(number), UNLIKELY * unlikely
             nearest = sorted(map(math.dist, repeat(point), self.points))[:3]
             share = self.fields[meaning(number).field] / len(self.numbers)
-            central = max(central, likeness(point, self.middle) - loss)
             near = max(near, 1 - math.hypot(*nearest) ** 2 / len(nearest) / 2 / RADIUS**2 - loss)
             field = max(field, math.sqrt(share) * (1 - 3 * loss))
+        central = ranked[-1][0]
         return [central, near, field, self.tightness, near * self.tightness]
 
 
@@ -66,12 +70,13 @@ class Topic:
 
         context = [_point(subject) for subject in asked.subjects]
         self.heads = {number: unlikely for head in asked.heads for number, unlikely in head}
-        kinds = [n for head in asked.heads for n in _examples(head, context, parts=False)]
-        kinds += _examples(asked.whole, context, parts=True)
-        self.kinds = Examples(kinds)
         self.subjects = context + [_point(head) for head in asked.heads]
         self.middle = middle(zip(self.subjects, repeat(1.0)))
         self.examples = Examples(_in_common(bank, self.middle) if self.coverage else ())
+        kinds = [n for head in asked.heads for n in _examples(head, context, parts=False)]
+        kinds += _examples(asked.whole, context, parts=True)
+        # Known answers say all that WordNet's kinds would, and more.
+        self.kinds = Examples(() if self.examples.numbers else kinds)
 
     @property
     def basis(self) -> str:
@@ -106,13 +111,13 @@ class Topic:
         ]
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=250)
 def topic(wording: str, known: tuple[str, ...] = ()) -> Topic:
     """The topic for a category and its known answers."""
     return Topic(wording, known)
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=4_000)
 def odds(subject: Topic, words: Words) -> float | None:
     """The log odds that an answer belongs, or None if WordNet has no meaning for it."""
     options = senses(words)
