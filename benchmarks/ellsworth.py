@@ -118,7 +118,7 @@ def week(games: int, rng: Random) -> Result:
     share = sum(taken <= 7 for taken in days) / games
     return (
         f"relaxed, two people, twice a day: median {statistics.median(days):.1f} days, "
-        f"most {max(days):.1f}; {share:.1%} of {games} within a week",
+        f"most {max(days):.1f}; {share:.2%} of {games} within a week",
         share >= 0.95,
     )
 
