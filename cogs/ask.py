@@ -89,6 +89,8 @@ class Ask:
             interaction.client,
             interaction.user.id,
         )
+        self.in_place = False
+        """Whether `show` replaces the DM that was pressed."""
         self._public = public
         self._turn = asyncio.Lock()
         self._counted = False
@@ -186,7 +188,7 @@ class Ask:
 
     async def show(self, message: Message | str) -> None:
         """Replace a private message that was pressed; otherwise reply privately."""
-        if self.on_private_message:
+        if self.on_private_message or self.in_place:
             await self.update(message)
         else:
             await self.reply(message)

@@ -16,7 +16,7 @@ from db import meta, outbox, tables
 if TYPE_CHECKING:
     from bot.tables.service import Tables
 
-HEARTBEAT = 5
+HEARTBEAT = 10
 """Seconds between heartbeats, stored only while a short timer runs."""
 
 

@@ -40,7 +40,7 @@ def file(work: Work, table: Table, variant: str, standings: Sequence[Standing]) 
     ranked = [s.model_copy(update={"place": place[s.seat]}) for s in standings]
     ranked.sort(key=lambda standing: standing.place)
     theirs = {user: s for s in ranked if (user := table.seats[s.seat].user_id)}
-    played = any(standing.points or standing.place > 1 for standing in standings)
+    played = any(standing.points > 0 or standing.place > 1 for standing in standings)
     outcomes = {
         user: (s.place, played and s.place == 1 and len(ranked) > 1, s.points)
         for user, s in theirs.items()

@@ -37,7 +37,7 @@ def _lines(conn: Connection, user_id: int, guild_id: int | None) -> list[str]:
         server = plain(clip(mask(table.guild_name, table.filter), 40))
         wait = owed.get(table.id)
         if wait and wait.until:
-            order, mark, status = wait.until, "🔔", f"**your move**, time is up {when(wait.until)}"
+            order, mark, status = wait.until, "🔔", f"**your move**, deadline {when(wait.until)}"
         else:
             status = "in the lobby" if table.status == "lobby" else "waiting for the others"
             order, mark, status = float("inf"), "💤", "paused" if table.paused else status

@@ -88,11 +88,14 @@ def _answering(scene: View) -> Parts:
     if state.round.tiebreak:
         lines.append(f"Only {scene.names(state.round.seats)} play this one.")
     if state.phase == "placing":
-        lines.append(f"⏳ Time is up. Waiting briefly for {scene.names(answering.unsure(state))}.")
+        lines.append(
+            f"⏳ Time is up. {scene.names(answering.unsure(state))} must place some answers; "
+            f"the reveal is {scene.countdown(state.deadlines[answering.PLACING])}."
+        )
     elif CLOSE not in state.deadlines:
         lines.append("⏳ Time is up. The reveal is coming.")
     else:
-        lines.append(f"⏳ Time is up {scene.countdown(state.deadlines[CLOSE])}.")
+        lines.append(f"⏳ Deadline: {scene.countdown(state.deadlines[CLOSE])}")
     if answered := [seat for seat in window.seats if seat in state.sheets]:
         lines.append(f"✅ {scene.names(answered)}")
     if thinking := [seat for seat in window.seats if seat not in state.sheets]:

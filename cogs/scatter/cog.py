@@ -29,7 +29,9 @@ class ScatterCog(GameCog[ScatterState], group_name="scatter", description="Scatt
     blurb = "Name something for each category. Only the answers that nobody else gives will score."
     rulings = "Overrule an answer"
 
-    @app_commands.command(description="Open a table of Scattergories Junior.")
+    @app_commands.command(
+        description="Scattergories Junior: one letter, six categories, no two answers alike."
+    )
     @app_commands.describe(
         pace=PACE_HELP, timer=TIMER_HELP, window=WINDOW_HELP, rounds="How many rounds."
     )

@@ -153,6 +153,7 @@ def ballot(scene: View, event: Ballot) -> Message:
         asker = "The referee" if dispute.challenger is None else scene.name(dispute.challenger)
         lines.append(f"❓ {asker} asks: {wording.question(scene, state.round, dispute)}")
         lines += [f"-# {len(waiting) - 1} more after this."] if waiting[1:] else []
+        lines += ["-# You are ready, and may still vote."] if seat in state.ready else []
         return Message("\n".join(lines), rows=[_vote_buttons(scene, waiting[0], dispute), [ready]])
     left = review.challenges_left(state, seat)
     if seat in state.ready:

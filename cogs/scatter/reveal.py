@@ -43,9 +43,7 @@ def answers(scene: View, event: Revealed) -> list[Message]:
     if event.review_until:
         doubts = len(event.doubts)
         asks = f"❓ {plural(doubts, 'doubt')} to vote on; with no votes, nothing changes. "
-        closing = (
-            f"Challenge anything, then press **Ready**. Review ends {when(event.review_until)}."
-        )
+        closing = f"Challenge anything, then press **Ready**. Deadline: {when(event.review_until)}."
         lines += ["", (asks if doubts else "") + closing]
         rows = [card.review_buttons(replace(scene, step=event.step))]
     title = f"{wording.round_name(state, event.number)} · {wording.letters(played)}"

@@ -1,5 +1,6 @@
 """What a player sees in private while answering: the prompt, the form and the receipt."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.games.contract import Refusal
@@ -44,8 +45,8 @@ def prompt(scene: View, seat: int) -> list[Message]:
     lines = [
         f"-# {scene.where}",
         f"## 🎲 {wording.letters(state.round)} · {wording.round_name(state, len(state.rounds))}",
-        f"Time is up {scene.countdown(deadline)}. DM me one answer a line, and a dash to skip. "
-        "Edit or send more to change your mind.",
+        f"⏳ Deadline: {scene.countdown(deadline)}",
+        "DM me one answer a line, and a dash to skip. Edit or send more to change your mind.",
     ]
     if len(state.rounds) == 1:
         lines.append(
@@ -69,7 +70,7 @@ def form(scene: View, seat: int) -> Field:
 
 def receipt(scene: View, event: Receipt) -> list[Message]:
     """The whole sheet as understood, and the question if any answer has no category."""
-    state, seat = scene.state, event.seat
+    state, seat, scene = scene.state, event.seat, replace(scene, in_place=True)
     if state.window is None:
         return []
     sheet = state.sheets.get(seat, Sheet())
@@ -154,7 +155,7 @@ def _status(scene: View, seat: int) -> str:
     own = window.deadline(state, seat)
     if own is None or own.grace <= 0:
         return "⏳ That is your sheet. Watch the channel for the reveal."
-    status = f"⏳ Time is up {scene.countdown(own)}"
+    status = f"⏳ Deadline: {scene.countdown(own)}"
     if state.want_time and not state.extended:
         return f"{status}. {len(state.want_time)} of {len(window.seats)} want more time."
     if seat in window.done:
@@ -162,7 +163,7 @@ def _status(scene: View, seat: int) -> str:
         return f"{status}. You are done" + (
             f"; {plural(waiting, 'other')} to go." if waiting else "."
         )
-    return f"{status}" + ("." if state.drop_in else ", or when everyone has pressed Done.")
+    return f"{status}" + ("." if state.drop_in else ", or sooner if all press Done.")
 
 
 def _buttons(scene: View, seat: int) -> list[Any]:

@@ -21,11 +21,11 @@ def message(cog: GameCog[Any], scene: Scene[Any], event: Finished) -> Message:
     if not event.standings:
         return Message(f"{cog.emoji} Nobody played this {table.rules.daily}.")
     lines = [f"## {_headline(scene, event)}"]
-    for standing in event.standings[:SHOWN]:
+    for standing in event.standings[:SHOWN] if event.played else ():
         left = " (left)" if table.seats[standing.seat].left else ""
         score = plural(standing.points, table.rules.unit)
         lines.append(f"{medal(standing.place)} **{scene.name(standing.seat)}**{left} · {score}")
-    if (more := len(event.standings) - SHOWN) > 0:
+    if (more := len(event.standings) - SHOWN) > 0 and event.played:
         lines.append(f"…and {more} more. Press **My result** for yours.")
     if note := _why_unranked(event):
         lines.append(f"-# {note}")

@@ -14,7 +14,7 @@ from cogs.text import listed, when
 def pace_in_words(table: Table) -> str:
     if table.pace == "live":
         return "Live"
-    return f"{table.pace.title()}, up to {durations.describe(table.span)} a round"
+    return f"{table.pace.title()}, {durations.describe(table.span)} to answer"
 
 
 def card(cog: GameCog[Any], scene: Scene[None]) -> Message:

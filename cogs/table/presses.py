@@ -14,6 +14,7 @@ from bot.tables.work import TableFault, Work
 from cogs.ask import Ask, Form, Style
 from cogs.table import finale
 from cogs.table.game import Press, Ruling, cog_for, scene_of
+from cogs.table.scene import IN_PLACE
 from db import results as stored_results
 
 STALE = "That button is from an earlier part of the game. Use the table's card: /games links to it."
@@ -22,6 +23,9 @@ LOBBY_VERBS = ("start", "now", "computer", "level")
 
 
 async def press(ask: Ask, parts: list[str]) -> None:
+    if parts[-1] == IN_PLACE:
+        parts.pop()
+        ask.in_place = ask.interaction.guild_id is None
     table_id, step, verb, arguments = int(parts[0]), int(parts[1]), parts[2], parts[3:]
     try:
         view = await ask.bot.tables.view(table_id)

@@ -54,7 +54,7 @@ class TableRenderer:
         if isinstance(event, Finished):
             return [finale.message(cog, scene, event)]
         if isinstance(event, Reminder):
-            text = f"⏰ The table is waiting for you. Time is up {when(event.until)}."
+            text = f"⏰ The table is waiting for you. Deadline: {when(event.until)}."
             return [Message(f"-# {scene.where}\n{text}\n-# `/me` turns reminders off.")]
         messages = cog.render(scene, event) if view.state else []
         if guessed and messages:

@@ -15,6 +15,7 @@ from cogs.ask import Button, Select, Style
 from cogs.text import listed, plain, when
 
 S = TypeVar("S")
+IN_PLACE = "!"
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Scene(Generic[S]):
     state: S
     now: float
     step: int
+    in_place: bool = False
+    """In a DM, the reply to one of these buttons replaces its message instead of following it."""
 
     def masked(self, text: str) -> str:
         """People's text under the server's filter, for labels, options and pictures."""
@@ -54,7 +57,7 @@ class Scene(Generic[S]):
         )
 
     def countdown(self, deadline: Deadline) -> str:
-        """Completes a sentence such as "Time is up …"."""
+        """Such as "in 2 minutes", counting down."""
         if deadline.held is None:
             return when(deadline.at)
         if self.table.paused:
@@ -62,7 +65,8 @@ class Scene(Generic[S]):
         return when(self.now + deadline.held)
 
     def custom_id(self, verb: str, *arguments: object) -> str:
-        return ":".join(map(str, ("t", self.table.id, self.step, verb, *arguments)))
+        parts = ("t", self.table.id, self.step, verb, *arguments, *[IN_PLACE] * self.in_place)
+        return ":".join(map(str, parts))
 
     def button(
         self,

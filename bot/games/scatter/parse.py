@@ -94,7 +94,8 @@ def _category(text: str, slots: Slots) -> tuple[list[int], str, bool]:
         label, marked = text[: gap.start()], bool(gap[0].strip())
         tag = _LETTER_TAG.search(label)
         spelt = key(label[: tag.start()] if tag else label)
-        if not spelt:
+        # `animal crackers` is an answer; `An animal pig` is a category and an answer.
+        if not spelt or not (marked or " " in label or gap.end() == len(text)):
             continue
         open_to = [n for n, slot in enumerate(slots) if not tag or slot[1] == tag[1].upper()]
         named = [n for n in open_to if spelt == _forms(slots[n][0])[0]]
