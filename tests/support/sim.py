@@ -20,6 +20,9 @@ class _Env(simcord.Env):
         if record.real_handle and record.when - self._virtual_time > 0.2:
             record.real_handle.cancel()
 
+    async def _settle_internal(self, **options):
+        await super()._settle_internal(**options | {"idle": 0.002})
+
 
 def text_of(message):
     """All the words of a message: its content and its embeds."""
@@ -85,7 +88,7 @@ class Player:
         self.sim.env.inject_error("POST", path, status=403, code=code, times=None)
 
     async def press(self, label, on=None):
-        """Press the button whose label starts so: on a message or reply, or the channel's newest."""
+        """Press a button by its first words: on a message or reply, or the channel's newest."""
         message, item = self._find(on, lambda c: (getattr(c, "label", "") or "").startswith(label))
         return await self._actor(message).click(message, custom_id=item.custom_id)
 
@@ -240,17 +243,17 @@ async def simulate(database, seed=1):
     """Run the bot. Anything it logs as an error fails the test, unless taken from `sim.errors`."""
     errors = _Errors()
     logging.getLogger().addHandler(errors)
-    running = simcord.run(create_bot(database=database, seed=seed))
-    running._env = _Env(running._env.bot, settle_timeout=60)
+    env = _Env(create_bot(database=database, seed=seed), settle_timeout=60)
     try:
-        async with running as env:
-            sim = Sim(env, database, seed)
-            sim.errors = errors.records
-            await env.settle()
-            yield sim
+        await env.start()
+        sim = Sim(env, database, seed)
+        sim.errors = errors.records
+        await env.settle()
+        yield sim
     finally:
+        await env.shutdown()
         logging.getLogger().removeHandler(errors)
-        if tables := getattr(running._env.bot, "tables", None):
+        if tables := getattr(env.bot, "tables", None):
             await tables.close()
-        if errors.records:
-            raise AssertionError("the bot logged errors:\n" + "\n".join(errors.records))
+    env.raise_errors()
+    assert not errors.records, "the bot logged errors:\n" + "\n".join(errors.records)

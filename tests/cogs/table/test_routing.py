@@ -1,0 +1,80 @@
+"""Which game a DM goes to."""
+
+from tests.support.scatter import known_list, table
+from tests.support.sim import labels, said, text_of
+
+
+async def two_games(sim, first_pace, second_pace):
+    """Ada plays table 1 in Clubhouse and table 2 in Attic."""
+    ada, ben = await table(sim, 2, pace=first_pace)
+    guild, channel = sim.server("Attic")
+    known_list(sim, guild)
+    visitors = [sim.visitor(player, guild, channel) for player in (ada, ben)]
+    await sim.start("scatter play", visitors, pace=second_pace)
+    return ada
+
+
+async def answers(sim):
+    """Ada's first answer at each table."""
+    sheets = [(await sim.view(number)).state.sheets.get(0) for number in (1, 2)]
+    return [sheet.answers.get(0) if sheet else None for sheet in sheets]
+
+
+async def test_a_dm_with_no_game_open_says_so(sim):
+    ada = sim.player()
+    await ada.dm("pear")
+    assert "no game open" in ada.last_dm
+    await ada.slash("scatter play")
+    await ada.dm("pear")
+    assert "has not started" in ada.last_dm
+
+
+async def test_in_two_servers_games_a_reply_goes_to_its_prompt(sim):
+    ada = await two_games(sim, "live", "live")
+    clubhouse, attic = ada.dms
+    assert "Clubhouse" in text_of(clubhouse)
+    assert "Attic" in text_of(attic)
+    await ada.dm("1. quince", reply_to=attic)
+    attic_receipt = ada.dms[-1]
+    await ada.dm("1. ugli", reply_to=clubhouse)
+    assert await answers(sim) == ["ugli", "quince"]
+    await ada.dm("1. olive", reply_to=attic_receipt)
+    assert await answers(sim) == ["ugli", "olive"]
+
+
+async def test_otherwise_the_text_is_kept_over_a_restart_and_the_player_is_asked(sim):
+    ada = await two_games(sim, "live", "live")
+    message = await ada.dm("1. quince")
+    assert "Which game" in ada.last_dm
+    assert await answers(sim) == [None, None]
+    await sim.restart()
+    assert "**quince**" in said(await ada.choose("Scattergories Junior in Attic", ada.dms[-1]))
+    await ada.edit(message, "1. ugli")
+    assert await answers(sim) == [None, "ugli"]
+
+
+async def test_a_kept_dm_is_judged_by_when_it_was_sent(sim):
+    ada = await two_games(sim, "live", "live")
+    await sim.advance(119)
+    await ada.dm("1. quince")
+    await sim.advance(1.5)
+    await ada.choose("Scattergories Junior in Club", ada.dms[-1])
+    assert await answers(sim) == ["quince", None]
+
+
+async def test_the_only_short_timer_gets_it_and_wrong_game_moves_it(sim):
+    ada = await two_games(sim, "relaxed", "live")
+    await ada.dm("1. quince")
+    assert await answers(sim) == [None, "quince"]
+    assert "Wrong game" in labels(ada.dms[-1])
+    await ada.choose("Scattergories Junior in Club", await ada.press("Wrong game", ada.dms[-1]))
+    assert await answers(sim) == ["quince", None]
+
+
+async def test_games_lists_every_server_in_a_dm_and_only_its_own_in_a_server(sim):
+    ada = await two_games(sim, "relaxed", "live")
+    everywhere, here = said(await ada.user.slash("games")), said(await ada.slash("games"))
+    assert everywhere.index("Attic: **your move**") < everywhere.index("Clubhouse: **your move**")
+    assert f"/{(await sim.card(2)).id})" in everywhere
+    assert "Clubhouse" in here
+    assert "Attic" not in here
