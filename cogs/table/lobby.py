@@ -28,7 +28,7 @@ def card(cog: GameCog[Any], scene: Scene[None]) -> Message:
         f"{cog.emoji} {rules.title}",
         f"{cog.blurb}\n-# {' · '.join(summary)}\n\n"
         f"**Players ({len(players)} of {most})**\n{listed(players, 30) or 'Nobody yet'}\n\n"
-        f"{starter} starts the game. The lobby closes {when(table.lobby_until, 't')}.",
+        f"{starter} starts the game. The lobby closes at {when(table.lobby_until, 't')}.",
     )
     embed.set_footer(text=f"Table {table.id} · Joining lets me DM you about this game")
     full, short_handed = len(players) >= most, len(players) < fewest
