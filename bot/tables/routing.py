@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from bot.games.contract import Refusal
 from bot.games.messages import Said, Withdrawn
-from bot.games.window import LATE
 from bot.tables.events import Note, Which
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table
@@ -157,5 +156,8 @@ def _why_not(work: Work, dm: DM, theirs: list[waits.Row]) -> str:
                 "sent in time stands. It is waiting for a button: /games has the link."
             )
         if table.status == "playing" or (table.status == "over" and work.now - row.touched < 600):
-            return f"{where} is not taking an answer from you now. {LATE}"
+            return (
+                f"{where} is not taking an answer from you now: time is up, or it is not your "
+                "turn. That does not count, and what you sent in time stands."
+            )
     return NO_GAME
