@@ -221,12 +221,17 @@ class Sim:
         """The bot is away for the length of the block; DMs can be sent and time advanced."""
         await self.env.settle()
         old = self.bot
-        await self.env.restart_bot(
-            discord.AutoShardedClient(intents=discord.Intents.none(), shard_count=1)
-        )
+        await self.env.restart_bot(_deaf_client())
         await old.db.close()
         yield
+        await self.come_back()
+
+    async def come_back(self):
         await self.env.restart_bot(create_bot(database=self.database, seed=self.seed))
+
+
+def _deaf_client():
+    return discord.AutoShardedClient(intents=discord.Intents.none(), shard_count=1)
 
 
 class _Errors(logging.Handler):
@@ -239,11 +244,15 @@ class _Errors(logging.Handler):
 
 
 @asynccontextmanager
-async def simulate(database, seed=1):
-    """Run the bot. Anything it logs as an error fails the test, unless taken from `sim.errors`."""
+async def simulate(database, seed=1, *, down=False):
+    """Run the bot. Anything it logs as an error fails the test, unless taken from `sim.errors`.
+
+    If `down`, it starts only at `sim.come_back()`.
+    """
     errors = _Errors()
     logging.getLogger().addHandler(errors)
-    env = _Env(create_bot(database=database, seed=seed), settle_timeout=60)
+    bot = _deaf_client() if down else create_bot(database=database, seed=seed)
+    env = _Env(bot, settle_timeout=60)
     try:
         await env.start()
         sim = Sim(env, database, seed)
