@@ -12,6 +12,7 @@ from pathlib import Path
 import discord
 from discord.ext import commands
 
+from bot import shortcuts
 from bot.tables import wire
 from bot.tables.service import Tables
 from db import meta
@@ -41,6 +42,8 @@ class Rumpus(commands.AutoShardedBot):
             max_messages=None,
             shard_count=shards,
         )
+        shortcuts.ignore_own_messages(self)
+        shortcuts.sweep_buckets_seldom(self)
         self.db = Database(database)
         self.tables = Tables(self, self.db, seed, request_rate)
         self.routes: dict[str, Route] = {}
@@ -79,6 +82,16 @@ class Rumpus(commands.AutoShardedBot):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         if shard_id == 0:
             await self.tables.presence.disconnected()
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.tables.outbox.reopen(guild.id)
+
+    async def _on_permissions(
+        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        self.tables.outbox.reopen(after.guild.id)
+
+    on_guild_channel_update = on_guild_role_update = on_member_update = _on_permissions
 
     async def on_message(self, message: discord.Message) -> None:
         if message.guild is None and (dm := self.tables.as_dm(message)):

@@ -36,6 +36,10 @@ def remove(conn: Connection, row_id: int) -> None:
     conn.execute("DELETE FROM outbox WHERE id = ?", (row_id,))
 
 
+def remove_all(conn: Connection, row_ids: list[int]) -> None:
+    conn.executemany("DELETE FROM outbox WHERE id = ?", zip(row_ids))
+
+
 def has_prompts(conn: Connection, table_id: int) -> bool:
     cursor = conn.execute("SELECT 1 FROM outbox WHERE prompt AND table_id = ?", (table_id,))
     return cursor.fetchone() is not None

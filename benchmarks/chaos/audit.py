@@ -32,7 +32,7 @@ def after_kill(conn: Connection, ledger: Ledger, hall: Hall) -> Iterator[str]:
             yield f"acknowledged answer lost: {answer}"
     for party in hall.in_play:
         query = "SELECT coalesce(json_extract(state, '$.step'), 0) FROM tables WHERE id = ?"
-        if conn.execute(query, (party.table,)).fetchone() < (party.step,):
+        if (conn.execute(query, (party.table,)).fetchone() or (-1,)) < (party.step,):
             yield f"acknowledged move lost: table {party.table} had shown step {party.step}"
 
 
@@ -109,10 +109,10 @@ def doubles(discord: StandIn) -> Counter[str]:
         if channel.guild is None:
             continue
         cards = [m for m in ours if any(o.verb in ("leave", "start") for o in offers(m))]
-        found["old cards left standing: the bot died between posting one and noting it"] += sum(
+        found["old cards: a kill or fault came between posting a new one and deleting it"] += sum(
             bool(message.nonce) for message in cards
         )
-        found["lobbies left standing: the bot died between answering and noting the card"] += sum(
+        found["second lobby cards: a kill or fault hid that the command had been answered"] += sum(
             not message.nonce for message in cards
         )
         posts = {m.nonce: m.text for m in ours if m.nonce and m not in cards and not m.edited}

@@ -65,7 +65,7 @@ class Ledger:
             for offer in found:
                 if offer.verb == "share":
                     self.results[offer.table].add(message.id)
-        else:
+        elif message.body.get("embeds"):  # A refusal may quote them too, in plain text.
             for answer in self._awaiting[person][:]:
                 theirs = any(o.table == answer.table and o.step == answer.step for o in found)
                 unique = MARK.fullmatch(answer.quote or "")

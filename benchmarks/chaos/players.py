@@ -13,15 +13,15 @@ from random import Random
 
 from benchmarks.chaos.ledger import Answer, Ledger
 from benchmarks.wire.interactions import Interaction
-from benchmarks.wire.model import Message
-from benchmarks.wire.party import Offer, Party, deadline, offers, reader
+from benchmarks.wire.model import Message, user_json
+from benchmarks.wire.party import Offer, Party, deadline, offers
 from benchmarks.wire.people import Person
 from benchmarks.wire.server import StandIn
 from benchmarks.wire.words import everyday_words
 
 MARGIN = 0.5
 """Nobody sends anything with less than this many seconds showing."""
-_CUBES = re.compile(r"(?:\b[A-Z]\b\W{1,4}){14}[A-Z]\b")
+_CUBES = re.compile(r"(?:[A-Z] ){14}[A-Z]")
 _marks = itertools.count()
 
 
@@ -38,6 +38,7 @@ class Player:
     replies: bool
     """They sit at several tables, so their DMs reply to a prompt."""
     _answered: set[int] = field(default_factory=set)
+    _pressed: set[int] = field(default_factory=set)
     _last: tuple[Message, Answer] | None = None
 
     async def play(self) -> None:
@@ -108,6 +109,7 @@ class Player:
         return None
 
     async def _fill_form(self, prompt: Offer) -> None:
+        answer = None
         for _ in range(8):
             if self.party.step != prompt.step or not (found := self._offered("form")):
                 return
@@ -115,34 +117,32 @@ class Player:
             if opened.form and self.party.step == prompt.step:
                 await self._think()
                 text, quote = self._compose(prompt, 1)
-                for earlier in self.ledger.answers[-200:]:
-                    earlier.replaced |= (earlier.table, earlier.step, earlier.person) == (
-                        prompt.table,
-                        prompt.step,
-                        self.person.id,
-                    )
+                if answer:
+                    answer.replaced = True
                 sent = self.person.submit(opened, text)
                 answer = self._note(prompt, sent.id, text, quote, "forms")
                 if await sent.answered(1) and answer.acknowledged:
                     return
 
     async def _move(self) -> None:
-        """One deed in Ellsworth: on the card when live, mostly by DM over days."""
-        step = self.party.step
+        """One deed in Ellsworth: on the card, or mostly by DM where they are prompted there."""
+        step, name = self.party.step, user_json(self.person.id)["username"]
         if step in self._answered:
             return
-        found = self._offered("choose", private=True)
-        if found and found[0].message.only_for is None and self.rng.random() < 0.8:
-            self._answered.add(step)
-            offer = self._best(found)
-            number = found.index(offer)
-            lettered = offer.control["label"].startswith("ABC"[number])
-            self._say(offer, "ABC"[number] if lettered else str(number + 1), None)
-        elif found := found or self._offered("spin", "choose"):
+        prompt = self._offered("reply")
+        card = [o for o in self._offered("spin", "choose") if f"{name}," in o.message.text]
+        if prompt and step not in self._pressed and self.rng.random() < 0.8:
+            choice = self._best(prompt)
+            if self._say(choice, choice.control["label"][0], None):
+                self._answered.add(step)
+        elif found := prompt or card or self._offered("back"):
+            self._pressed.add(step)
             await self.press(self._best(found))
 
     def _best(self, choices: list[Offer]) -> Offer:
-        return self.rng.choice(choices)
+        """Mostly onwards, so that games end."""
+        weights = [1 if "back" in o.control["label"].lower() else 3 for o in choices]
+        return self.rng.choices(choices, weights)[0]
 
     def _compose(self, prompt: Offer, slot: int) -> tuple[str, str | None]:
         """An answer, and the part of it that a receipt quotes."""
@@ -163,7 +163,7 @@ class Player:
 
     def _say(self, prompt: Offer, text: str, quote: str | None) -> tuple[Message, Answer] | None:
         dms = (m for m in self.party.shown.values() if m.channel is self.person.dm)
-        target = next((m for m in dms if any(offers(m)) and reader(m)), None)
+        target = next((m for m in dms if any(offers(m))), None)
         if not self._in_time(prompt) or (self.replies and target is None):
             return None
         message = self.person.say(text, target if self.replies else None)

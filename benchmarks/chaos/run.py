@@ -14,8 +14,8 @@ from benchmarks.chaos import audit
 from benchmarks.chaos.hall import KINDS, Hall, Kind
 from benchmarks.chaos.ledger import Ledger
 from benchmarks.chaos.storm import Storm, lifespan
-from benchmarks.wire.launcher import Nursery, Order, nursery
-from benchmarks.wire.server import stand_in, until
+from benchmarks.wire.launcher import Life, Nursery, Order, nursery
+from benchmarks.wire.server import StandIn, stand_in, until
 
 CALM = 240
 """Seconds without faults in which every game must end."""
@@ -28,6 +28,18 @@ class Report:
     played: Counter[str] = field(default_factory=Counter)
     finished: Counter[str] = field(default_factory=Counter)
     doubled: Counter[str] = field(default_factory=Counter)
+
+
+async def _let_live(life: Life, discord: StandIn, rng: Random) -> bool:
+    """Wait for the moment to kill, one time in ten during start-up. True if it has connected."""
+    starting, seconds = rng.random() < 0.1, lifespan(rng)
+    with suppress(TimeoutError):
+        patience = rng.uniform(0, 0.15) if starting else 0.5 + seconds
+        await until(lambda: discord.gateway.connected or life.ended.done(), patience, 0.005)
+    connected = discord.gateway.connected
+    if connected and not starting:
+        await asyncio.wait([life.ended], timeout=seconds)
+    return connected
 
 
 @dataclass
@@ -81,9 +93,7 @@ class Run:
         report, began = self.report, time.monotonic()
         while report.injected["kills"] < self.kills and not report.breaches and not playing.done():
             assert forks.life is not None
-            logins = hall.discord.gateway.counts["identified"]
-            await asyncio.wait([forks.life.ended], timeout=lifespan(rng))
-            connected = hall.discord.gateway.counts["identified"] > logins
+            connected = await _let_live(forks.life, hall.discord, rng)
             if (code := await forks.life.kill()) == -signal.SIGKILL:
                 report.injected["kills"] += 1
                 report.injected["kills after it had connected"] += connected

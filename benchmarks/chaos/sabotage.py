@@ -1,12 +1,12 @@
 """A deliberately broken bot, to show that the checks can fail. Only the launcher applies it."""
 
-import asyncio
 import sqlite3
 import time
 from collections.abc import Callable
 from typing import Any
 
 from db import connection
+from db.connection import Database
 
 HOOK = f"{__name__}:acknowledge_before_commit"
 LAG = 0.5
@@ -16,7 +16,7 @@ def acknowledge_before_commit() -> None:
     """Make writes report success at once, and commit them a moment later."""
     began = 0.0
 
-    def transact(conn: sqlite3.Connection, batch: list[Any]) -> list[tuple[Any, Exception | None]]:
+    def transact(conn: sqlite3.Connection, batch: list[Any]) -> list[Any]:
         nonlocal began
         if conn.in_transaction and time.monotonic() - began > LAG:
             conn.commit()
@@ -25,8 +25,12 @@ def acknowledge_before_commit() -> None:
             began = time.monotonic()
         return [connection._attempt(conn, write) for write in batch]
 
-    def read(self: connection.Database, work: Callable[[sqlite3.Connection], Any]) -> Any:
-        return asyncio.ensure_future(self.write(work))
+    async def in_thread(self: Database, batch: list[Any]) -> list[Any]:
+        return await self._writer.run(lambda conn: transact(conn, batch))
 
-    vars(connection)["_transact"] = transact
-    connection.Database.read = read  # type: ignore[method-assign, assignment]
+    async def read_uncommitted(self: Database, work: Callable[[sqlite3.Connection], Any]) -> Any:
+        return await self.write(work)
+
+    connection._transact = transact
+    Database._transact_here = in_thread  # type: ignore[method-assign]
+    Database.read = read_uncommitted  # type: ignore[method-assign]

@@ -33,11 +33,11 @@ def request_faults() -> list[Fault]:
 
 
 def lifespan(rng: Random) -> float:
-    """Mostly under a second, start-up included; a few last long enough for retries and timers."""
+    """Seconds from connecting to the kill. A few are long enough for retries and timers."""
     roll = rng.random()
     if roll < 0.004:
         return rng.uniform(16, 22)
-    return rng.uniform(2, 7) if roll < 0.04 else rng.uniform(0.05, 0.95)
+    return rng.uniform(2, 7) if roll < 0.04 else rng.uniform(0, 0.9)
 
 
 class Storm:

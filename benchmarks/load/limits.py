@@ -11,32 +11,43 @@ from benchmarks.wire.model import Message
 from benchmarks.wire.party import Party, reader
 from benchmarks.wire.people import Person
 from benchmarks.wire.server import StandIn, until
-from benchmarks.wire.session import introduce, session
+from benchmarks.wire.session import Session, introduce, session, set_option
 
 USUAL_TIMER = 120
 CROWDS = (180, 240, 300, 480)
 """Tables in play on the usual timer. The trial starts rounds as often, but on a shorter one."""
+ANSWERING = 50
+"""Seconds over which the players of a counted round send their DMs."""
 TIMER, ARRIVALS = 15, 45
 PROMPT_RECEIPT = 2.0
 """A crowd is carried while 99% of receipts come within this many seconds."""
 
 
-async def round_requests(discord: StandIn, party: Party, seconds: float) -> int:
-    """The requests from Start to the scores, with one DM from each player, evenly spaced."""
+async def round_requests(bot: Session, size: int, seconds: float) -> int:
+    """The requests for the dearer round of two, each counted up to and including its scores.
+
+    Each player sends one DM, evenly spaced over `seconds`. The die has no Wild Star.
+    """
+    discord, room, traffic = bot.discord, bot.rooms[0], Traffic(bot.discord)
+    set_option(bot.order, room, "scatter.star", False)
+    party = await bot.parties.gather(room, size, "scatter play")
+    introduce(bot.order, party.people)
     await _quiet(discord)
-    traffic, before = Traffic(discord), discord.spent
+    marks = [discord.spent]
+    party.watchers.append(lambda m: marks.append(discord.spent) if ": scores" in m.text else None)
     await party.press(party.people[0], "start")
-    await party.prompts()
-    for person in party.people:
-        await asyncio.sleep(seconds / len(party.people))
-        traffic.send(person)
-    await traffic.settle()
-    for verb in ("done", "ready"):
-        for person in party.people:
-            await party.press(person, verb)
+    for _ in range(2):
+        await party.prompts()
+        for number, person in enumerate(party.people):
+            await asyncio.sleep(seconds / size)
+            traffic.send(person, 1 if number else 6)  # So that there is no tie.
+        await traffic.settle()
+        for verb in ("done", "ready"):
+            for person in party.people:
+                await party.press(person, verb)
     await until(lambda: party.over)
-    await _quiet(discord)
-    return discord.spent - before
+    start, first, second = marks
+    return max(first - start, second - first)
 
 
 async def limits() -> list[Figure]:
@@ -50,10 +61,8 @@ async def limits() -> list[Figure]:
 
 async def _budget(size: int, most: int) -> list[Figure]:
     async with session(1) as bot:
-        party = await bot.parties.gather(bot.rooms[0], size, "scatter play", rounds=1)
-        introduce(bot.order, party.people)
-        spent = await round_requests(bot.discord, party, USUAL_TIMER - 15)
-    return [Figure(f"requests for a one-round game of {size}", spent, most=most)]
+        spent = await round_requests(bot, size, ANSWERING)
+    return [Figure(f"requests for a round of {size} players", spent, most=most)]
 
 
 @dataclass

@@ -17,7 +17,7 @@ SEATS = 5
 
 
 class Traffic:
-    """Each DM is six numbered answers. Its receipt is the first DM back that quotes the last."""
+    """Each DM is up to six numbered answers. Its receipt is the first DM back that quotes the last."""
 
     def __init__(self, discord: StandIn) -> None:
         self.waits: list[float] = []
@@ -33,8 +33,8 @@ class Traffic:
     def unanswered(self) -> int:
         return sum(map(len, self._unanswered.values()))
 
-    def send(self, person: Person) -> None:
-        answers = self._rng.sample(self._words, 6)
+    def send(self, person: Person, count: int = 6) -> None:
+        answers = self._rng.sample(self._words, count)
         self.latest[person.id] = answers[-1]
         self._unanswered.setdefault(person.id, []).append((answers[-1], time.time()))
         person.say("\n".join(f"{number}. {word}" for number, word in enumerate(answers, 1)))

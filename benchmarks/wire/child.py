@@ -36,6 +36,8 @@ def fork_on_demand() -> int:
         path = importlib.import_module(package).__path__
         for module in pkgutil.walk_packages(path, f"{package}."):
             importlib.import_module(module.name)
+    for load in ("bot.words.same:warm", "bot.words.dictionary:words"):
+        pkgutil.resolve_name(load)()
     gc.freeze()
     for line in sys.stdin:
         if (pid := os.fork()) == 0:

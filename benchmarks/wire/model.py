@@ -190,15 +190,17 @@ class Guild:
 
     id: int
     channels: list[Channel] = field(default_factory=list)
+    permissions: int = EVERYDAY
+    """What its roles say; a channel's `denied` is what is enforced."""
 
     def json(self) -> Json:
-        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYDAY)}
+        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(self.permissions)}
         return {
             "id": str(self.id),
             "name": f"Server {self.id % 1000}",
             "icon": None,
             "owner_id": str(OWNER_ID),
-            "permissions": str(EVERYDAY),
+            "permissions": str(self.permissions),
             "features": [],
             "roles": [everyone],
         }

@@ -13,7 +13,7 @@ from benchmarks.wire.model import Channel
 from benchmarks.wire.party import Parties
 from benchmarks.wire.people import Person
 from benchmarks.wire.server import StandIn, stand_in, until
-from db import people
+from db import guilds, people
 
 ROOMS_PER_SERVER = 5
 
@@ -57,6 +57,14 @@ async def session(
             async with cold_start(order) as life:
                 await connected(discord, order, life)
                 yield Session(discord, order, life, Parties(discord), channels)
+
+
+def set_option(order: Order, room: Channel, key: str, value: object) -> None:
+    """Store a channel's setting, as its moderators might have."""
+    assert room.guild is not None
+    with closing(sqlite3.connect(order.database, timeout=10)) as conn, conn:
+        guilds.ensure(conn, room.guild)
+        guilds.set_setting(conn, room.guild, room.id, key, value)
 
 
 def introduce(order: Order, persons: Iterable[Person]) -> None:

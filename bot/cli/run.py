@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -38,6 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     token = settings.token.get_secret_value().strip()
     prepare_discord()
     logs.configure(settings.log_level, token)
+    logging.getLogger("discord.client").setLevel(logging.WARNING)
     with sole_use(settings.database):
         try:
             fit.use_model(settings.referee_model)
@@ -77,5 +79,13 @@ async def _connect(bot: Rumpus, token: str) -> None:
     assert bot.application_id is not None
     print(f"Invite Rumpus to a server: {invite_link(bot.application_id)}", flush=True)
     log.info("Using the database %s", bot.db.path)
-    bot.tables.spawn(asyncio.to_thread(same.warm))
+    bot.tables.spawn(asyncio.to_thread(_warm))
     await bot.connect()
+
+
+def _warm() -> None:
+    """Load the word data, and spare the collector from ever walking through it and the code."""
+    gc.freeze()
+    gc.set_threshold(5000, 10, 100)
+    same.warm()
+    gc.freeze()

@@ -1,6 +1,7 @@
 """Delivers one letter, and deals with closed DMs, lost permissions and deleted channels."""
 
 import logging
+from functools import partial
 from typing import TYPE_CHECKING
 
 import discord
@@ -27,12 +28,17 @@ FRESH = 10
 """Seconds for which the table that came with a prompt is taken to be current."""
 
 
+class ShutOut(Exception):
+    """A card cannot be drawn until the bot gets a permission back."""
+
+
 class Courier:
     """Raises only for failures that the outbox should retry or give up on."""
 
     def __init__(self, tables: "Tables") -> None:
         self._tables = tables
         self.cards = Cards(tables)
+        self._sent: list[int] = []
 
     async def deliver(self, letter: Letter) -> None:
         if letter.row.user_id is not None:
@@ -60,6 +66,19 @@ class Courier:
 
         await self._tables.write(cross_off)
 
+    def cross_off_soon(self, letter: Letter) -> None:
+        """Remove a letter that nothing waits on, in one write with others."""
+        if not self._sent:
+            self._tables.spawn(self._remove_sent())
+        self._sent.append(letter.row.id)
+
+    async def _remove_sent(self) -> None:
+        while row_ids := self._sent[:]:
+            try:
+                await self._tables.db.write(partial(outbox.remove_all, row_ids=row_ids), quick=True)
+            finally:
+                del self._sent[: len(row_ids)]
+
     async def _to_person(self, letter: Letter, user_id: int) -> None:
         tables, event, row = self._tables, letter.event, letter.row
         answers_them = isinstance(event, Reply | Which) or letter.dm_channel is not None
@@ -86,7 +105,7 @@ class Courier:
             return await self.cross_off(letter, undelivered=True)
         if row.prompt:
             return await self.cross_off(letter)
-        tables.spawn(self.cross_off(letter))
+        self.cross_off_soon(letter)
         return None
 
     async def _to_table(self, letter: Letter) -> None:
@@ -107,7 +126,9 @@ class Courier:
                 raise
             if not await self._work_around(letter, view.table, error):
                 return await self._to_table(letter)
-        tables.spawn(self.cross_off(letter))
+            if isinstance(event, Card) and isinstance(error, discord.Forbidden):
+                raise ShutOut from None
+        self.cross_off_soon(letter)
         return None
 
     async def _work_around(
@@ -175,7 +196,8 @@ def _leave_thread(sitting: Sitting) -> None:
 def _send_by_dm(sitting: Sitting, letter: Letter, missing: str) -> None:
     """The channel is shut to the bot, so the players get its posts directly."""
     table, work = sitting.table, sitting.work
-    outbox.remove(work.conn, letter.row.id)
+    if not isinstance(letter.event, Card):
+        outbox.remove(work.conn, letter.row.id)
     text = (
         f"I can't post in the channel of your {table.rules.title} game in {table.guild_name}. "
         f"Ask a moderator to give me: {missing}. Until then its results will come here."

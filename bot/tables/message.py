@@ -5,9 +5,10 @@ import io
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, cast
 
 import discord
+from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.games.messages import Event
 from bot.tables.table import View
@@ -29,6 +30,18 @@ class Upload(NamedTuple):
         return f"attachment://{self.name}"
 
 
+class _Rows(NamedTuple):
+    """All that discord.py asks of a view when it builds a request."""
+
+    rows: list[dict[str, Any]]
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self.rows
+
+    def has_components_v2(self) -> bool:
+        return False
+
+
 @dataclass
 class Message:
     """Text, embeds, rows of buttons or selects, and files. It pings only those it lists."""
@@ -42,6 +55,22 @@ class Message:
 
     async def arguments(self, *, editing: bool = False) -> dict[str, Any]:
         """Keyword arguments for any of discord.py's ways to send or edit a message."""
+        arguments = await self._without_rows(editing)
+        if editing or any(self.rows):
+            arguments["view"] = self._view()
+        return arguments
+
+    async def request(self, nonce: str | None = None) -> MultipartParameters:
+        """The body that sends it, or with no nonce edits it. Much cheaper than making a view."""
+        rows = [
+            {"type": 1, "components": [item.to_component_dict() for item in row]}
+            for row in self.rows
+            if row
+        ]
+        arguments = await self._without_rows(editing=nonce is None)
+        return handle_message_parameters(nonce=nonce, view=cast("Any", _Rows(rows)), **arguments)
+
+    async def _without_rows(self, editing: bool) -> dict[str, Any]:
         loop, files = asyncio.get_running_loop(), []
         for upload in self.uploads:
             data = io.BytesIO(await loop.run_in_executor(_EASEL, upload.make))
@@ -49,14 +78,12 @@ class Message:
         arguments: dict[str, Any] = {"content": self.content or None, "embeds": list(self.embeds)}
         if editing or files:
             arguments["attachments" if editing else "files"] = files
-        if editing or any(self.rows):
-            arguments["view"] = self._view()
-        if self.pings or self.role:
-            arguments["allowed_mentions"] = discord.AllowedMentions(
-                everyone=False,
-                users=[discord.Object(user_id) for user_id in self.pings],
-                roles=[discord.Object(self.role)] if self.role else False,
-            )
+        arguments["allowed_mentions"] = discord.AllowedMentions(
+            everyone=False,
+            users=[discord.Object(user_id) for user_id in self.pings] or False,
+            roles=[discord.Object(self.role)] if self.role else False,
+            replied_user=False,
+        )
         return arguments
 
     def _view(self) -> discord.ui.View:

@@ -6,7 +6,7 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 from bot.games.messages import Reply
-from bot.tables.courier import Courier
+from bot.tables.courier import Courier, ShutOut
 from bot.tables.events import Card, Note
 from bot.tables.table import Table
 from bot.tables.wire import FAILURES, is_passing
@@ -20,8 +20,9 @@ log = logging.getLogger(__name__)
 PROMPT_TRIES = 4
 """A prompt holds up everybody's timer, so it is soon counted as failed."""
 LONGEST_PAUSE = 60
-BIG_TABLE, BIG_TABLE_GAP = 5, 12
-"""Above this many seats, a card's ticks are redrawn at most this many seconds apart."""
+BIG_TABLE, BUSY_TABLES, GAP = 5, 10, 12
+"""A card's ticks are redrawn `GAP` seconds apart above so many seats, and put off for as long
+while so many other tables have had theirs redrawn within a second or two."""
 
 
 def _overtakes(new: Letter, old: Letter) -> bool:
@@ -42,6 +43,9 @@ class Outbox:
         self.courier = Courier(tables)
         self._lanes: dict[tuple[str, int], deque[Letter]] = {}
         self._stale_cards: dict[int, bool] = {}
+        self._redrawn: dict[int, float] = {}
+        self._shut_out: dict[int | None, Letter] = {}
+        self._reopenings = 0
 
     def post(self, letter: Letter) -> None:
         """Send a letter after those already in its lane, dropping any that it overtakes."""
@@ -54,8 +58,15 @@ class Outbox:
             lane.remove(old)
             if isinstance(old.event, Card) and old.event.down:
                 letter.event = old.event
-            self._tables.spawn(self.courier.cross_off(old))
+            self.courier.cross_off_soon(old)
         lane.append(letter)
+
+    def reopen(self, guild_id: int) -> None:
+        """Permissions in a server may have changed: try again the cards that were refused."""
+        self._reopenings += 1
+        for table_id, letter in list(self._shut_out.items()):
+            if letter.view and letter.view.table.guild_id == guild_id:
+                self.post(self._shut_out.pop(table_id))
 
     def refresh(self, table: Table) -> None:
         """Redraw a card when nothing else is waiting. Not stored: the next change mends a miss."""
@@ -81,8 +92,17 @@ class Outbox:
     async def _send(self, letter: Letter) -> None:
         tries = 0
         while True:
+            reopenings = self._reopenings
             try:
                 await self.courier.deliver(letter)
+                return
+            except ShutOut:
+                if reopenings != self._reopenings and (tries := tries + 1) < 3:
+                    continue
+                # It stays in the database, so that a restart tries it too.
+                if older := self._shut_out.get(letter.row.table_id):
+                    self.courier.cross_off_soon(older)
+                self._shut_out[letter.row.table_id] = letter
                 return
             except TableFault as fault:
                 await self._tables.stop_broken(fault)
@@ -101,13 +121,22 @@ class Outbox:
                 break
         await self.courier.cross_off(letter, undelivered=True)
 
+    def _room_to_redraw(self, table_id: int) -> bool:
+        now = self._tables.now
+        self._redrawn = {table: at for table, at in self._redrawn.items() if 0 <= now - at < 2}
+        if table_id in self._redrawn or len(self._redrawn) < BUSY_TABLES:
+            self._redrawn[table_id] = now
+        return table_id in self._redrawn
+
     async def _refresh(self, table: Table) -> None:
         try:
             while self._stale_cards[table.id]:
+                while not self._room_to_redraw(table.id):
+                    await asyncio.sleep(GAP)
                 self._stale_cards[table.id] = False
                 await self.courier.cards.refresh(table.id)
                 if len(table.seats) > BIG_TABLE:
-                    await asyncio.sleep(BIG_TABLE_GAP)
+                    await asyncio.sleep(GAP)
         except TableFault as fault:
             await self._tables.stop_broken(fault)
         except FAILURES as error:

@@ -109,7 +109,9 @@ class Tables:
 
         return await self.db.read(read)
 
-    async def commit(self, change: Callable[[Work], T], origin: Origin = _NOBODY) -> tuple[Work, T]:
+    async def commit(
+        self, change: Callable[[Work], T], origin: Origin = _NOBODY, *, quick: bool = False
+    ) -> tuple[Work, T]:
         """Run a change as one atomic step. The caller must `follow` the work."""
 
         def transact(conn: Connection) -> tuple[Work, T]:
@@ -119,7 +121,7 @@ class Tables:
             return work, result
 
         try:
-            return await self.db.write(transact)
+            return await self.db.write(transact, quick=quick)
         except TableFault as fault:
             await self.stop_broken(fault)
             raise Refusal(upkeep.BROKEN) from None
@@ -140,9 +142,11 @@ class Tables:
                 replies = await task or replies
         return replies
 
-    async def write(self, change: Callable[[Work], T], origin: Origin = _NOBODY) -> T:
+    async def write(
+        self, change: Callable[[Work], T], origin: Origin = _NOBODY, *, quick: bool = False
+    ) -> T:
         """Commit a change and follow it up."""
-        work, result = await self.commit(change, origin)
+        work, result = await self.commit(change, origin, quick=quick)
         await self.follow(work)
         return result
 
@@ -192,7 +196,9 @@ class Tables:
     async def receive(self, dm: routing.DM, *, caught_up: bool) -> None:
         origin = Origin(user_id=dm.user_id, dm_channel=dm.channel_id)
         try:
-            await self.write(lambda work: routing.receive(work, dm, caught_up=caught_up), origin)
+            await self.write(
+                lambda work: routing.receive(work, dm, caught_up=caught_up), origin, quick=True
+            )
         except Refusal as refusal:
             await self._tell(dm, str(refusal))
 

@@ -53,16 +53,17 @@ class Wire:
     async def send(
         self, channel_id: int, message: Message, nonce: str, urgency: Urgency | None
     ) -> int:
-        arguments = await message.arguments()
-        async with nullcontext() if urgency is None else self._gate.turn(urgency):
-            return (await self._channel(channel_id).send(nonce=nonce, **arguments)).id
+        with await message.request(nonce) as body:
+            async with nullcontext() if urgency is None else self._gate.turn(urgency):
+                sent = await self.client.http.send_message(channel_id, params=body)
+        return int(sent["id"])
 
     async def edit(
         self, channel_id: int, message_id: int, message: Message, urgency: Urgency | None
     ) -> None:
-        arguments = await message.arguments(editing=True)
-        async with nullcontext() if urgency is None else self._gate.turn(urgency):
-            await self._channel(channel_id).get_partial_message(message_id).edit(**arguments)
+        with await message.request() as body:
+            async with nullcontext() if urgency is None else self._gate.turn(urgency):
+                await self.client.http.edit_message(channel_id, message_id, params=body)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         async with self._gate.turn(Urgency.PLAY):
