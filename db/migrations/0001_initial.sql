@@ -218,7 +218,8 @@ CREATE TABLE totals (
     points INTEGER NOT NULL, -- the sum; on the solitaire board, the best
     PRIMARY KEY (guild_id, board, game, period, user_id)
 ) WITHOUT ROWID;
-CREATE INDEX totals_order ON totals (guild_id, board, game, period, wins DESC, points DESC);
+CREATE INDEX totals_order
+ON totals (guild_id, board, game, period, wins DESC, points DESC, user_id, games);
 
 -- Seasons that have ended; the current one is the next number.
 CREATE TABLE seasons (
