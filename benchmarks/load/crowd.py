@@ -16,6 +16,7 @@ from benchmarks.wire.party import Party, reader
 from benchmarks.wire.people import Person
 from benchmarks.wire.server import until
 from benchmarks.wire.session import Session, introduce, session
+from bot.games.scatter.content import lists
 
 TABLES, RATE, SPREAD = 1000, 200, 60
 STARTING, LEAD = 20, 20
@@ -26,9 +27,11 @@ BARE_SECONDS = 10
 async def crowd() -> list[Figure]:
     """Receipts, reveals and stalls with 1,000 live tables."""
     async with session(TABLES, hooks=[stalls.HOOK]) as bot:
+        await _warm_up(bot)
         parties = await _start_tables(bot)
         with bot.order.peek() as conn:
-            closes: dict[int, float] = dict(conn.execute("SELECT id, due FROM tables"))
+            due = dict(conn.execute("SELECT id, due FROM tables"))
+        closes: dict[int, float] = {party.table: due[party.table] for party in parties}
         reveals: dict[int, float] = {}
         for party in parties:
             party.watchers.append(partial(_note_reveal, reveals, party.table))
@@ -47,6 +50,22 @@ async def crowd() -> list[Figure]:
         Figure("peak memory", memory, "MB", most=400),
         *await _bare(),
     ]
+
+
+async def _warm_up(bot: Session) -> None:
+    """A game on every list, as a bot this busy has long since had: the first is slower to judge."""
+    room, traffic = bot.rooms[0], Traffic(bot.discord)
+
+    async def play() -> None:
+        party = await bot.parties.gather(room, 2, "scatter play", rounds=1)
+        for person, count in zip(await playing(party), (6, 1), strict=True):
+            traffic.send(person, count)
+        for verb in ("done", "ready"):
+            for person in party.people:
+                await party.press(person, verb, 60)
+
+    await asyncio.gather(*(play() for _ in lists()))
+    bot.discord.world.watchers.pop()
 
 
 async def _start_tables(bot: Session) -> list[Party]:

@@ -17,7 +17,7 @@ SEATS = 5
 
 
 class Traffic:
-    """Each DM is up to six numbered answers. Its receipt is the first DM back that quotes the last."""
+    """Each DM is numbered answers. Its receipt is the first DM back that quotes the last."""
 
     def __init__(self, discord: StandIn) -> None:
         self.waits: list[float] = []

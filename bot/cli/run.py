@@ -5,6 +5,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 import aiohttp
@@ -87,5 +88,6 @@ def _warm() -> None:
     """Load the word data, and spare the collector from ever walking through it and the code."""
     gc.freeze()
     gc.set_threshold(5000, 10, 100)
+    sys.setswitchinterval(0.001)  # How long the event loop waits for a busy thread.
     same.warm()
     gc.freeze()

@@ -58,7 +58,7 @@ class Cards:
                 return None
             urgency = Urgency.PLAY if table.card_id and not down else None
             card_id = await tables.wire.send(table.place_id, card, nonce, urgency)
-            await tables.write(lambda work: place(work, table_id, card_id))
+            await tables.write(lambda work: place(work, table_id, card_id), quick=True)
             if table.card_id and table.card_id != card_id:
                 with suppress(*wire.FAILURES):
                     await tables.wire.delete(table.place_id, table.card_id)

@@ -111,7 +111,7 @@ class Clock:
 
         try:
             await tables.catch_up.table(table_id)
-            await tables.write(expire)
+            await tables.write(expire, quick=True)
         except Exception:
             log.exception("Closing a round of table %d failed", table_id)
             await asyncio.sleep(RETRY)

@@ -64,7 +64,7 @@ class Courier:
                     sitting.table.seats[seat].no_dms = undelivered
                     sitting.redraw()
 
-        await self._tables.write(cross_off)
+        await self._tables.write(cross_off, quick=True)
 
     def cross_off_soon(self, letter: Letter) -> None:
         """Remove a letter that nothing waits on, in one write with others."""

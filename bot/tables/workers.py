@@ -55,7 +55,7 @@ class Workers:
                 if sitting.table.status in ("playing", "over"):
                     sitting.act(action)
 
-            work, _ = await tables.commit(apply, origin)
+            work, _ = await tables.commit(apply, origin, quick=True)
         except TableFault as fault:
             await tables.stop_broken(fault)
             return []
