@@ -72,7 +72,7 @@ def _progress(scene: View, round_: Round) -> list[str]:
     lines = [
         "No timer: press **Done** when you have used all the cubes you can."
         if state.untimed
-        else f"⏳ Time is up {scene.countdown(state.deadlines[CLOSE])}."
+        else f"⏳ Deadline: {scene.countdown(state.deadlines[CLOSE])}"
     ]
     groups: dict[str, list[int]] = {"✅ Done:": [], "🧩 Has a crossword:": [], "✏️ Thinking:": []}
     done, built, thinking = groups.values()
@@ -80,19 +80,24 @@ def _progress(scene: View, round_: Round) -> list[str]:
         busy = built if tries.has_built(round_, seat) else thinking
         (done if seat in window.done else busy).append(seat)
     lines += [f"{label} {scene.names(seats, 10)}" for label, seats in groups.items() if seats]
+    if window.pace == "sealed":
+        return lines
     return [*lines, "-# Send your words by DM, or in private with the Answer button."]
 
 
 def _buttons(scene: View, round_: Round) -> list[list[Button]]:
     state, sealed = scene.state, round_.window.pace == "sealed"
+    # At a sealed Daily Spill nobody has a seat until Open, whose reply has the other buttons.
+    opening_seats = state.drop_in and sealed
     play, seat = [], []
     if round_.phase == "building":
         play = [scene.button("Open", "open", style=Style.primary, emoji="🔓")] if sealed else []
-        play += [
-            scene.button("Answer", "form", style=Style.secondary if sealed else Style.primary),
-            scene.button("Done", "done"),
-        ]
-    if state.mode not in ("classic", "solitaire") and not (state.drop_in and sealed):
+        if not opening_seats:
+            play += [
+                scene.button("Answer", "form", style=Style.secondary if sealed else Style.primary),
+                scene.button("Done", "done"),
+            ]
+    if state.mode not in ("classic", "solitaire") and not opening_seats:
         seat.append(scene.button("Join", "join"))
     seat.append(scene.button("Leave", "leave"))
     if state.mode == "classroom":

@@ -37,7 +37,7 @@ gaps. No names, foreign words, abbreviations or contractions.
 **Classic**: take turns, each with a new spill. Once all have had as many turns, the highest \
 total of 300 or more wins.
 **Same spill**: everyone builds from the same cubes at once.
-**Solitaire**: one spill, for the server's record.
+**Solitaire**: one spill, for the server's record. A relaxed one is only practice.
 **Classroom**: pupils work out their own scores and get spelling hints. The host is the \
 teacher, and gets a report.
 **Young children**, for a grown-up to run: no timer, and the most cubes used wins.
@@ -52,7 +52,7 @@ class SpillCog(GameCog[SpillState], group_name="spill", description="Spill and S
     emoji = wording.EMOJI
     blurb = "Build a crossword from 15 letter cubes. Long words score most; spare cubes cost you."
 
-    @app_commands.command(description="Open a table of Spill and Spell.")
+    @app_commands.command(description="Spill and Spell: build a crossword from 15 letter cubes.")
     @app_commands.describe(
         mode="Left out: the classic race in turns, or same spill above four players.",
         pace=PACE_HELP,

@@ -26,15 +26,17 @@ def prompt(scene: View, seat: int) -> list[Message]:
     if not window.may_see(seat) and CLOSE in state.deadlines:
         text = (
             f"{where}\n## 🔒 A sealed spill is waiting\nOpen it when you have "
-            f"{durations.describe(window.timer)} to spare: that starts your own timer. "
-            f"It closes {scene.countdown(state.deadlines[CLOSE])}."
+            f"{durations.describe(window.timer)} to spare: that starts your own timer.\n"
+            f"⏳ Deadline: {scene.countdown(state.deadlines[CLOSE])}"
         )
-        button = scene.button("Open", "open", style=Style.primary, emoji="🔓")
+        button = replace(scene, in_place=True).button(
+            "Open", "open", style=Style.primary, emoji="🔓"
+        )
         return [Message(text, rows=[[button]])]
     if (deadline := window.deadline(state, seat)) is None:
         return []
-    clock = "There is no timer." if state.untimed else f"Time is up {scene.countdown(deadline)}."
-    lines = [*wording.spill_lines(round_), f"Send me the words of one crossword. {clock}"]
+    clock = "There is no timer." if state.untimed else f"⏳ Deadline: {scene.countdown(deadline)}"
+    lines = [*wording.spill_lines(round_), "Send me the words of one crossword.", clock]
     if state.players[seat].turns == 0:
         lines += _first_time(state)
     elif state.mode == "classic":
@@ -44,7 +46,8 @@ def prompt(scene: View, seat: int) -> list[Message]:
     picture = wording.spill_picture(round_.letters)
     title = f"{wording.EMOJI} {wording.round_name(state, round_.number)}"
     embed = wording.embed(title, lines, picture)
-    return [Message(where, [embed], [_buttons(scene, seat in window.done)], [picture])]
+    buttons = _buttons(scene, seat in window.done, tries.has_built(round_, seat))
+    return [Message(where, [embed], [buttons], [picture])]
 
 
 def form(scene: View, seat: int) -> Field:
@@ -82,9 +85,9 @@ def receipt(scene: View, event: Receipt) -> Message:
         points = "" if best.points is None else f", **{wording.amount(state, best.points)}**"
         lines.append(f"\nYour best still counts: {wording.words(scene, best.layout)}{points}.")
     if not event.closed:
-        lines.append(f"\nCubes: {wording.cubes(event.letters)}")
+        lines.append(f"-# Your cubes\n{wording.cubes(event.letters)}")
     lines.append(_status(state, event))
-    buttons = _buttons(replace(scene, step=event.step), event.done)
+    buttons = _buttons(replace(scene, step=event.step, in_place=True), event.done, bool(best))
     rows = [] if event.closed else [buttons]
     return Message(f"-# {scene.where}", [wording.embed(title, lines)], rows)
 
@@ -125,14 +128,17 @@ def _crossword(scene: View, shown: Shown) -> tuple[str, list[str]]:
 def _status(state: SpillState, event: Receipt) -> str:
     if event.closed:
         return "⏳ Watch the channel for the reveal."
-    clock = f"⏳ Time is up {when(event.until)}. " if event.until else ""
+    clock = f"⏳ Deadline: {when(event.until)}\n" if event.until else ""
     if event.done:
         return f"{clock}You are done, but a better try still counts."
-    return clock + ("Try again any time." if state.drop_in else "Try again, or say **done**.")
+    return clock + ("Try again any time." if state.drop_in else "Try again, or press **Done**.")
 
 
-def _buttons(scene: View, done: bool) -> list[Button]:
+def _buttons(scene: View, done: bool, built: bool) -> list[Button]:
+    """Done is green only once there is a crossword: before that it gives up the turn."""
     return [
-        scene.button("Done", "done", style=Style.success, disabled=done),
+        scene.button(
+            "Done", "done", style=Style.success if built else Style.secondary, disabled=done
+        ),
         scene.button("Answer", "form"),
     ]

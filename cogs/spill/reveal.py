@@ -20,7 +20,7 @@ LISTED = 20
 
 def rolled(scene: View, event: Rolled) -> Message:
     first, *again = (
-        ", ".join(f"{scene.name(seat)} **{letter}**" for seat, letter in throw.items())
+        ", ".join(f"{scene.name(seat)} rolls **{letter}**" for seat, letter in throw.items())
         for throw in event.throws
     )
     lines = [first, *(f"Tied, so again: {throw}" for throw in again[-2:])]

@@ -8,6 +8,7 @@ import discord
 from bot.games.spill.crossword import Layout
 from bot.games.spill.state import Round, SpillState
 from bot.tables.message import Upload
+from bot.words.rude import is_rude
 from cogs.spill import pictures
 from cogs.table.scene import Scene
 from cogs.text import listed, plural
@@ -82,8 +83,13 @@ def words(scene: View, layout: Layout) -> str:
     return ", ".join(scene.text(word) for word in layout.words)
 
 
+def _spare(layout: Layout) -> str:
+    """The cubes left over: in alphabetical order, unless that spells something rude."""
+    return layout.left[::-1] if is_rude(layout.left) else layout.left
+
+
 def left_over(layout: Layout) -> str:
-    return f"Left over: {cubes(layout.left)}" if layout.left else "Every cube used!"
+    return f"Left over: {cubes(_spare(layout))}" if layout.left else "Every cube used!"
 
 
 def arithmetic(scene: View, layout: Layout) -> str:
@@ -104,7 +110,7 @@ def crossword_picture(
     shown = rows(scene, layout)
     spelt = listed([scene.masked(word) for word in layout.words], 15)
     alt = f"A crossword of {spelt}. Row by row, with dots for gaps: {' / '.join(shown)}"
-    draw = partial(pictures.crossword, shown, layout.left, title, score, colour)
+    draw = partial(pictures.crossword, shown, _spare(layout), title, score, colour)
     return Upload(f"{name}.png", draw, alt)
 
 

@@ -55,7 +55,7 @@ def _judge(
     except BadTry as bad:
         unknown = list(bad.unknown)
         near = {word: hint(word, letters) for word in unknown[:MOST_HINTS]} if hints else {}
-        found = {word: text for word, text in near.items() if text}
+        found = {word: text for word, text in near.items() if text and text in words}
         return blank.model_copy(update={"fault": str(bad), "unknown": unknown, "hints": found})
 
 

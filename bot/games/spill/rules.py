@@ -113,7 +113,9 @@ class Spill(Game[SpillState, SpillOptions]):
         return round_.phase, built, list(round_.window.done)
 
     def variant(self, state: SpillState) -> str:
-        return state.mode
+        # Days of thought would set records that nobody against a timer could reach.
+        leisurely = state.mode == "solitaire" and state.pace == "relaxed"
+        return "relaxed solitaire" if leisurely else state.mode
 
 
 def _mode(setup: Setup, options: SpillOptions) -> Mode:
@@ -193,7 +195,8 @@ def _leave(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
     round_.hands.pop(seat, None)
     round_.thinking.pop(seat, None)
     round_.window.leave(state, seat, turn.now)
-    if state.mode == "classic" and len(state.playing()) < 2:
+    # The last player wins at once, unless they have a crossword on its way to the reveal.
+    if state.mode == "classic" and len(state.playing()) < 2 and not round_.hands:
         rounds.go_on(state, round_, turn)
     elif round_.phase == "revealed":
         rounds.end_lap(state, turn)

@@ -14,7 +14,7 @@ from cogs.table.game import scene_of
 from cogs.text import size
 from tests.cogs.spill.playing import CUBES, finish, start, up
 from tests.games.spill.table import FIFTY_ONE, HUNDRED, LETTERS, PAR, Table
-from tests.support.sim import reply_of, said, text_of
+from tests.support.sim import controls, labels, reply_of, said, text_of
 
 TIMED = [("classic", 2), ("solitaire", 1), ("same spill", 2), ("classroom", 2)]
 
@@ -163,3 +163,54 @@ async def test_every_message_fits_discord_with_200_awkward_names(sim):
     assert "the best found" in messages[0].embeds[0].description
     assert "50% of par" in messages[0].embeds[0].description
     assert sum(e.description.count("no sums") for m in messages for e in m.embeds) == 199
+
+
+@pytest.mark.parametrize(("pace", "board"), [("sealed", "solitaire"), ("relaxed", "practice")])
+async def test_only_a_solitaire_against_the_timer_sets_a_record(sim, pace, board):
+    ada = sim.player()
+    await start(sim, [ada], mode="solitaire", pace=pace)
+    if pace == "sealed":
+        await ada.press("Open")
+    await finish(sim, ada, HUNDRED)
+    assert sim.sql("SELECT board, points FROM results") == [(board, 100)]
+
+
+async def test_open_and_done_replace_the_dm_that_they_are_on(sim):
+    ada, ben = sim.players(2)
+    await start(sim, [ada, ben], mode="same spill", pace="sealed")
+    assert "⏳ Deadline: <t:" in ada.last_dm
+    await ada.press("Open", ada.dms[-1])
+    (prompt,) = ada.dms
+    assert CUBES in text_of(prompt) and prompt.attachments
+    await ada.dm(HUNDRED)
+    await ada.press("Done", ada.dms[-1])
+    assert len(ada.dms) == 2
+    assert "You are done" in ada.last_dm
+    assert all("⏳ Deadline: <t:" in text_of(m) for m in [*ada.dms, await sim.card()])
+
+
+async def test_a_daily_spill_offers_answer_only_to_those_who_have_opened_it(sim):
+    ada = sim.player()
+    ada.close_dms()
+    await sim.moderator().slash("rumpus schedule", what="spill round", time="09:00")
+    await sim.advance(10 * 3600)
+    assert labels(await sim.card()) == ["Open", "Leave"]
+    opened = await ada.press("Open")
+    assert "100 points" in said(await ada.submit(await ada.press("Answer", opened), HUNDRED))
+    assert "Answer" in labels(reply_of(await ada.press("Open", await sim.card())))
+
+
+async def test_the_cubes_left_over_spell_nothing_rude(sim, throws):
+    throws.append("OPERATIONSJMASS")
+    ada = sim.player()
+    await start(sim, [ada], mode="solitaire")
+    await ada.dm(HUNDRED)
+    assert "Left over: `S S A`" in ada.last_dm
+
+
+async def test_done_turns_green_only_once_there_is_a_crossword(sim):
+    ada = sim.player()
+    await start(sim, [ada], mode="solitaire")
+    await ada.dm("zzz")
+    await ada.dm(HUNDRED)
+    assert [controls(dm)[0].style.name for dm in ada.dms] == ["secondary", "secondary", "success"]

@@ -238,3 +238,12 @@ def test_any_game_ends_with_totals_that_are_the_sum_of_its_reveals(
     for standing in table.standings:
         assert standing.points == sum(e.points for e in entries if e.seat == standing.seat)
     assert not (table.state.deadlines or table.waiting or GAME.jobs(table.state))
+
+
+def test_a_crossword_in_hand_still_scores_when_the_only_rival_leaves(throws):
+    table = Table(2)
+    (stayer,) = table.waiting
+    table.say(stayer, HUNDRED)
+    table.do(Left(seat=1 - stayer))
+    table.play(None)
+    assert (table.results[stayer], table.results[1 - stayer]) == ((1, 100), (2, 0))

@@ -132,3 +132,10 @@ def test_forgetting_a_player_erases_their_words_and_keeps_their_score(over):
     stored = table.state.model_dump_json().upper()
     assert not any(word in stored for word in ("JELOUS", "JEALOUS", "OPERATIONS"))
     assert table.state.players[1].total == (151 if over else 100)
+
+
+@pytest.mark.parametrize(("banned", "hints"), [([], {"JELOUS": "JEALOUS"}), (["jealous"], {})])
+def test_a_hint_is_never_a_word_that_the_server_has_banned(banned, hints):
+    table = Table(1, mode="classroom", setup={"content": Content(banned=banned)})
+    table.say(0, "jelous")
+    assert table.last(Receipt).hints == hints

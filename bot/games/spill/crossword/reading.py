@@ -44,16 +44,25 @@ def readings(text: str) -> list[list[Reading]]:
     rows = [row.rstrip() for row in re.split("[\n/]", drawing) if row.strip()]
     lone_letters = sum(len(word) == 1 for word in words)
     if len(rows) == 1 or len(words) == 1:
-        return [[["".join(words)] if lone_letters == len(words) else words]]
+        return [[["".join(words)]] if lone_letters == len(words) else _lists(words)]
     if re.search(r"[,;&]|\w['\d]\w", plain):
-        return [[words]]
+        return [_lists(words)]
     drawn, *mended = _grids(rows, fenced="```" in text)
     margins = {len(row) - len(row.lstrip(GAP + "—")) for row in rows}
     if lone_letters or len(margins) > 1:
         return [[drawn], mended]
     # Whole words, one above another, can be either. The first reading explains a refusal.
     indented = any(row.startswith("  ") for row in rows)
-    return [[drawn, words] if indented else [words, drawn]]
+    return [[drawn, *_lists(words)] if indented else [*_lists(words), drawn]]
+
+
+def _lists(words: list[str]) -> list[Reading]:
+    """The list without the talk in "jealous across, jot and sip down. Done", then as typed."""
+    meant = words[:-1] if words[-1] == "DONE" else words
+    if {"ACROSS", "DOWN"} <= set(meant):
+        meant = [word for word in meant if word not in ("ACROSS", "DOWN")]
+    meant = [word for n, word in enumerate(meant, 1) if word != "AND" or n in (1, len(meant))]
+    return [meant, words] if meant and meant != words else [words]
 
 
 def _plain(text: str) -> str:

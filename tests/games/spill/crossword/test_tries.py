@@ -158,3 +158,28 @@ def test_any_text_gives_a_legal_crossword_or_a_reason(text):
         check(judge(LETTERS, text, Vocabulary()), LETTERS, every_word())
     except BadTry as error:
         assert str(error)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Jealous, jot and sip",
+        "jealous and jot and sip",
+        "jealous jot sip. Done!",
+        "jealous\njot\nsip\ndone",
+        "jealous across, jot and sip down",
+        "Across: jealous\nDown: jot, sip",
+    ],
+)
+def test_the_talk_around_a_list_is_not_taken_for_words(text):
+    assert judge("JEALOUSOTIPRMTE", text, Vocabulary()).words == EXAMPLE.words
+
+
+@pytest.mark.parametrize(("text", "word"), [("jealous and sip", "AND"), ("jealous done", "DONE")])
+def test_such_a_word_still_scores_where_it_fits(text, word):
+    assert word in judge(LETTERS, text, Vocabulary()).words
+
+
+def test_a_refusal_names_the_real_fault_and_no_other_word_is_dropped():
+    assert str(refusal("jealous and zip", "JEALOUSOTIPRMTE")).startswith("ZIP needs a Z")
+    assert str(refusal("jealous down")).startswith("DOWN needs a W")
