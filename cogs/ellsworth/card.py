@@ -30,8 +30,8 @@ def card(scene: View) -> Message:
     else:
         ask = state.ask()
         lines += _decision(scene, race, ask)
-        by_dm = "" if ask.phase == "spin" else " Press a button, or DM me."
-        lines.append(f"-# Time is up {scene.countdown(state.deadlines[TURN])}.{by_dm}")
+        by_dm = "" if ask.phase == "spin" else " · Press a button, or DM me."
+        lines.append(f"-# ⏳ Deadline: {scene.countdown(state.deadlines[TURN])}{by_dm}")
         rows = _buttons(scene, race, ask, "choose")
     if race.phase != "over":
         away = any(player.away and not player.left for player in state.players)
@@ -58,8 +58,8 @@ def direct(scene: View, event: YourMove | Played) -> Message:
         assert ask.until is not None
         reply = "A, B or C" if ask.phase == "question" else "a number"
         lines += _decision(scene, race, ask)
-        lines.append(f"-# Press a button or send {reply}. Time is up {when(ask.until)}.")
-        message.rows = _buttons(replace(scene, step=ask.step), race, ask, "reply")
+        lines.append(f"-# ⏳ Deadline: {when(ask.until)} · Press a button, or send {reply}.")
+        message.rows = _buttons(replace(scene, step=ask.step, in_place=True), race, ask, "reply")
         if ask.phase != "question":
             board, upload = _board(scene, race, None)
             message.embeds, message.uploads = [board], [upload]
@@ -88,10 +88,13 @@ def _opening(scene: View) -> list[str]:
 
 
 def _ending(scene: View) -> str:
-    race = scene.state.race
+    race, players = scene.state.race, scene.state.players
     if race.winner is None:
-        return "### Nobody is left at the table, so this game ends with no winner."
+        result = "whoever left comes last" if any(p.left for p in players) else "it has no winner"
+        return f"### Nobody is playing, so this game ends: {result}."
     letters = plural(len(race.held(race.winner)), "letter")
+    if players[race.winner].left:
+        return f"### 🏠 The computer brings Ellsworth {letters}. Whoever left comes last."
     return f"### 🏠 {scene.name(race.winner)} brings Ellsworth {letters}!"
 
 
@@ -124,6 +127,6 @@ def _buttons(scene: View, race: Race, ask: Ask, verb: str) -> list[list[Button]]
         answers = (clip(scene.masked(text), 70) for text in ask.answers)
         labels = [f"{abc} · {text}" for abc, text in zip("ABC", answers, strict=True)]
     else:
-        labels = [f"{n} · {words.short(race.board, it)}" for n, it in enumerate(ask.choices, 1)]
+        labels = [f"{n} · {words.short(race, it)}" for n, it in enumerate(ask.choices, 1)]
     buttons = [scene.button(text, verb, n, style=Style.primary) for n, text in enumerate(labels)]
     return [buttons[first : first + ROW] for first in range(0, len(buttons), ROW)]

@@ -58,7 +58,7 @@ class EllsworthCog(
     emoji = "🐘"
     blurb = "Collect Ellsworth's letters, answer questions and be first to his door with the most."
 
-    @app_commands.command(description="Open a table of Ellsworth Elephant.")
+    @app_commands.command(description="Ellsworth Elephant: a board game of letters and questions.")
     @app_commands.describe(
         pace="live: now. relaxed: over days, by DM.",
         board="full: 13 letters, the default when live. short: 7, the default when relaxed.",
@@ -102,6 +102,8 @@ class EllsworthCog(
             )
             return [Message(f"-# {scene.where}\n{text}")]
         assert isinstance(event, YourMove | Played)
+        if isinstance(event, YourMove) and event.ask.step != scene.state.step:
+            return []
         return [card.direct(scene, event)]
 
     def press(self, scene: View, press: Press) -> Action:

@@ -79,21 +79,23 @@ def alt_text(scene: View, race: Race) -> str:
     return " ".join(["A winding path to Ellsworth the elephant's house.", gate, *pawns])
 
 
-def short(board: Board, choice: Choice) -> str:
+def short(race: Race, choice: Choice) -> str:
     """A choice in a few words, for its button."""
     if choice.kind == "take":
         assert choice.letter is not None
         return f"Take {letter(choice.letter)}"
     if choice.gives == "win":
         return "Enter the house!"
-    return f"{choice.kind.title()} to {place(board, choice.space)}"
+    if _is_marked(race.board, choice.space):
+        return f"{choice.kind.title()} to {place(race.board, choice.space)}"
+    return f"{choice.kind.title()} {abs(choice.space - race.pawns[race.seat])}"
 
 
 def offer(scene: View, race: Race, choice: Choice) -> str:
     """A choice in full: where it lands and what that gives."""
     holder = "" if choice.holder is None else player(scene, choice.holder)
     if choice.kind == "take":
-        return f"{short(race.board, choice)} from {holder}"
+        return f"{short(race, choice)} from {holder}"
     gives = {
         "nothing": "a plain space" if choice.letter is None else "its letter is gone",
         "letter": f"**its letter** and {'a bonus move' if race.family else 'a question'}",
@@ -119,6 +121,10 @@ def log(scene: View, race: Race, since: int = 0) -> list[str]:
     return lines
 
 
+def _is_marked(board: Board, space: int) -> bool:
+    return space in board.colours or space == board.bonus
+
+
 def _turn(scene: View, board: Board, notes: Sequence[Note]) -> str:
     """A sentence, then a line for each question with the bonus move that it gave."""
     lines = [player(scene, notes[0].seat)]
@@ -127,7 +133,8 @@ def _turn(scene: View, board: Board, notes: Sequence[Note]) -> str:
             lines += [_outcome(scene, note) for note in group]
         else:
             deeds = ", ".join(_deed(scene, board, note) for note in group)
-            lines[-1] += f" {deeds}." if len(lines) == 1 else f" · {deeds}."
+            bonus = "Bonus: " * (lines[-1].startswith("> ✅") and deeds.startswith("went"))
+            lines[-1] += f" {deeds}." if len(lines) == 1 else f" · {bonus}{deeds}."
     return "\n".join(lines)
 
 
@@ -141,8 +148,9 @@ def _deed(scene: View, board: Board, note: Note) -> str:
             steps = abs(note.space - note.origin)
             way = "went forward" if note.space > note.origin else "went back"
             way += f" {steps}" if steps == BONUS_MOVE else ""
-            named = note.space in board.colours or note.space == board.bonus
-            return f"{way} to {place(board, note.space)}" if named else way
+            if steps == BONUS_MOVE and note.origin > board.gate:
+                way = f"hurried on {steps}"
+            return f"{way} to {place(board, note.space)}" if _is_marked(board, note.space) else way
         case "took" if note.holder is None:
             return "took its letter"
         case "took" if note.holder is not None:

@@ -146,9 +146,10 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
         if race.phase != "over":
             return None
         counts = race.counts()
-        if race.winner is None:  # All level on nothing is a game that nobody played: unranked.
+        if race.winner is None and not any(player.left for player in state.players):
+            # All level on nothing is a game that nobody played: unranked.
             return [Standing(seat=seat, place=1, points=0) for seat in range(len(counts))]
-        # The winner has the most letters (E9).
+        # The winner has the most letters (E9). A leaver loses even if the rest do not play on.
         ranks = places(
             {
                 seat: (counts[seat], race.pawns[seat])
@@ -265,6 +266,8 @@ def _check_turn(state: EllsworthState, seat: int, stamp: float) -> None:
         raise Refusal("It is not your turn. Watch the card: it says who is next.")
     if (deadline := state.deadlines.get(TURN)) is None or not deadline.allows(stamp):
         raise Refusal("Time ran out, so the computer plays this turn. The next one is yours.")
+    if deadline.held is not None:
+        raise Refusal("A moderator has paused this game. Send it again once it resumes.")
 
 
 def _check_choice(state: EllsworthState, seat: int, stamp: float) -> None:

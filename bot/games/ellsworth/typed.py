@@ -20,16 +20,24 @@ WORDS = {
     "take": {"take", "steal", "grab", "it"},
 }
 ENTER = {"enter", "house", "home", "win"}
+ORDINALS = {"one": "1", "first": "1", "two": "2", "second": "2"}
+CHATTER = re.compile(
+    r"^(?:i (?:think|guess|say),? +)?(?:(?:it['’]?s|it is|is it|maybe|(?:the|my) answer is):? +)?"
+    r"|,? (?:i (?:think|guess)|maybe|please)\W*$",
+    re.IGNORECASE,
+)
+LETTER_EMOJI = str.maketrans("🇦🇧🇨🅰🅱", "abcab")
 
 
 def read(text: str, ask: Ask) -> int:
     """The index of the option that the text names."""
     text = text if len(text) <= LONGEST else ""
     if ask.phase == "question":
-        found = _answers(text, ask.answers)
+        bare = CHATTER.sub("", text).translate(LETTER_EMOJI)
+        found = _answers(text, ask.answers) or _answers(bare, ask.answers)
         hint = "Send A, B or C, or press its button."
         if len(found) > 1:
-            hint = f"Send the label with its answer, like “A) {ask.answers[0]}”, or press a button."
+            hint = "Send the label with its answer, as in “A) answer”, or press its button."
     else:
         found = _choices(text, ask.choices, ask.steps)
         hint = f"Send the number of your choice, from 1 to {len(ask.choices)}, or press its button."
@@ -82,7 +90,7 @@ def _is_number(answer: str) -> bool:
 def _choices(text: str, choices: Sequence[Choice], steps: int) -> set[int]:
     for stamp in STAMPS:
         text = text.replace(stamp.emoji[0], f" {stamp.symbol} ")
-    words = [word for word in _words(text) if word not in FILLER]
+    words = [ORDINALS.get(word, word) for word in _words(text) if word not in FILLER]
     found = set()
     for index, choice in enumerate(choices):
         names = set(WORDS[choice.kind])

@@ -1,6 +1,7 @@
 """What the card says in positions that are set up by hand."""
 
 from bot.games.content import Content, Question
+from bot.games.messages import Left
 from bot.tables.table import Seat
 from bot.tables.table import Table as Frame
 from cogs.ellsworth import card
@@ -75,3 +76,26 @@ def test_the_log_says_which_letter_was_taken_from_whom():
     table = after_spin(part_two(FULL.bonus - 6, 40, holding=(10, 3)), 6)
     table.choose(0)
     assert "to the BONUS SPACE, took 🌙 Navy Moon from Ben." in shown(table)[1]
+
+
+def test_a_button_to_a_plain_space_is_short_enough_for_a_phone():
+    message, _ = shown(after_spin(part_one(13, 0), 2))
+    assert message.rows[0][0].label == "1 · Forward 2"
+
+
+def test_the_log_says_why_a_pawn_moved_ten():
+    table = after_spin(part_one(10, 0), 1)
+    table.choose(0)
+    table.answer(right=True)
+    table.choose(0)
+    assert "** · Bonus: went forward 10" in shown(table)[1]
+    table = after_spin(part_two(FULL.part_two[1] - 1, 40, holding=(1, 12)), 1)
+    table.choose(1)
+    assert "Yellow Star, hurried on 10 to 🎵 Black Note" in shown(table)[1]
+
+
+def test_a_leaver_is_not_cheered_when_the_computer_takes_their_pawn_home():
+    table = after_spin(part_two(FULL.house - 1, 40, holding=(7, 6)), 3)
+    table.do(Left(seat=0))
+    table.run_jobs()
+    assert "The computer brings Ellsworth 7 letters" in shown(table)[1]

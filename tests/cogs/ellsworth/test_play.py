@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from bot.games.ellsworth import computer
+from bot.games.ellsworth.state import YourMove
 from bot.tables.replay import replays
+from cogs.table.game import cog_for, scene_of
 from tests.support.sim import controls, labels, reply_of, said, text_of
 
 
@@ -135,7 +137,7 @@ async def test_a_button_from_an_earlier_choice_says_so(sim, quick_pictures):
     state = await state_of(sim)
     mover = players[state.race.seat]
     prompt, label = mover.dms[-1], f"{good_label(state)} ·"
-    await mover.press(label, prompt)
+    await mover.dm(good_label(state))
     assert "earlier part of the game" in said(await mover.press(label, prompt))
 
 
@@ -206,3 +208,48 @@ async def test_a_table_that_everyone_forgets_ends_and_nobody_wins(sim, quick_pic
 
 async def test_the_rules_command_explains_how_to_win(sim):
     assert "more letters than each" in said(await sim.player().slash("ellsworth rules"))
+
+
+async def test_a_leaver_loses_even_if_the_rival_does_not_play_on(sim, quick_pictures):
+    players = ada, ben = sim.players(2)
+    await sim.start("ellsworth play", players)
+    await ada.press("Leave the game", await ada.press("Leave"))
+    for _ in range(3):
+        await sim.skip()
+    assert "whoever left comes last" in text_of(await sim.card())
+    ranked = sim.sql("SELECT user_id, place FROM results WHERE counted")
+    assert dict(ranked) == {ben.id: 1, ada.id: 2}
+
+
+async def test_a_paused_game_cannot_be_played_on_by_dm(sim, quick_pictures):
+    players, moderator = sim.players(2), sim.moderator()
+    await sim.start("ellsworth play", players, pace="relaxed")
+    state = await state_of(sim)
+    mover = players[state.race.seat]
+    await moderator.press("Pause", await moderator.slash("rumpus table"))
+    await mover.dm(good_label(state))
+    assert "paused" in mover.last_dm and (await state_of(sim)).step == state.step
+    await moderator.press("Resume", await moderator.slash("rumpus table"))
+    await mover.dm(good_label(state))
+    assert (await state_of(sim)).step == state.step + 1
+
+
+async def test_a_choice_pressed_in_a_dm_replaces_that_dm(sim, quick_pictures):
+    players = sim.players(2)
+    await sim.start("ellsworth play", players, pace="relaxed")
+    state = await state_of(sim)
+    mover = players[state.race.seat]
+    (prompt,) = mover.dms
+    assert all("⏳ Deadline: <t:" in text_of(m) for m in (prompt, await sim.card()))
+    await mover.press(f"{good_label(state)} ·", prompt)
+    (outcome,) = mover.dms
+    assert text_of(outcome) != text_of(prompt) and labels(outcome) != labels(prompt)
+
+
+async def test_a_prompt_whose_choice_has_passed_is_not_sent(sim, quick_pictures):
+    await sim.start("ellsworth play", sim.players(2), pace="relaxed")
+    view, cog = await sim.view(), cog_for(sim.bot, "ellsworth")
+    prompt = YourMove(seat=view.state.race.seat, race=view.state.race, ask=view.state.ask())
+    assert cog.render(scene_of(sim.bot, view), prompt)
+    await sim.skip()
+    assert not cog.render(scene_of(sim.bot, await sim.view()), prompt)

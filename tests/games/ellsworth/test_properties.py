@@ -70,7 +70,8 @@ def test_e9_nobody_wins_without_the_strict_lead(states):
         assert counts.pop(race.pawns.index(race.board.house)) > max(counts)
     else:
         assert not any(player.present for player in states[-1].players)
-        assert not any(standing.points for standing in GAME.standings(states[-1]))
+        scored = any(standing.points for standing in GAME.standings(states[-1]))
+        assert not scored or any(player.left for player in states[-1].players)
 
 
 @whole_games

@@ -26,7 +26,8 @@ DOOR = after_spin(part_two(FULL.house - 1, 40, holding=(7, 6)), 3)
 @pytest.mark.parametrize(
     "text",
     ["b", "B)", "(b)", " B. ", "||b||", "**B** 🎉", "2", "Answer: b", "eclair", "an Éclair!",
-     "B) An éclair", "b - eclair", "“éclair”", "Ｂ"],
+     "B) An éclair", "b - eclair", "“éclair”", "Ｂ", "it’s B", "I think b", "b, please", "🅱️", "🇧",
+     "the answer is an eclair", "is it b?"],
 )  # fmt: skip
 def test_an_answer_as_people_type_it(text):
     assert read(text, CAKES) == 1
@@ -58,6 +59,8 @@ def test_an_answers_own_text_is_never_taken_for_a_label(text, answers, meant):
         ("A) an éclair", CAKES, "more than one"),
         ("a or b", CAKES, "none of the options"),
         ("not b", CAKES, "none of the options"),
+        ("I think not b", CAKES, "none of the options"),
+        ("maybe a maybe b", CAKES, "none of the options"),
         ("d", CAKES, "Send A, B or C"),
         ("", CAKES, "Send A, B or C"),
         ("b " * 1000, CAKES, "Send A, B or C"),
@@ -93,3 +96,14 @@ def test_every_built_in_answer_can_be_typed_with_its_label():
         ask = question(it.right, *it.wrong)
         typed = [f"{label}) {answer}" for label, answer in zip("ABC", ask.answers, strict=True)]
         assert [read(text, ask) for text in typed] == [0, 1, 2], it.text
+
+
+@pytest.mark.parametrize(("text", "meant"), [("One", 0), ("the second", 1), ("option two", 1)])
+def test_a_choices_number_may_be_a_word(text, meant):
+    assert read(text, MOVE) == meant
+
+
+def test_a_refusal_quotes_no_answer_because_it_passes_no_filter():
+    with pytest.raises(Refusal, match="more than one") as caught:
+        read("A) an éclair", CAKES)
+    assert "scone" not in str(caught.value)
