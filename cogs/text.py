@@ -21,6 +21,8 @@ def one_line(text: str) -> str:
 
 def plain(text: str) -> str:
     """Text that shows as typed, on one line. It may double in length."""
+    if text.replace(" ", "").isalnum():
+        return " ".join(text.split())
     return _MARKUP.sub(r"\\\g<0>", _LIVE.sub("\u200b", one_line(text)))
 
 

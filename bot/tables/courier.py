@@ -116,7 +116,7 @@ class Courier:
             return await self.cross_off(letter)
         try:
             if isinstance(event, Card):
-                await self.cards.draw(table_id, tables.nonce(letter.row.id, 0), down=event.down)
+                await self.cards.draw(table_id, tables.nonce(letter.row, 0), down=event.down)
             elif isinstance(event, OpenThread):
                 await self.cards.open_thread(table_id)
             else:
@@ -166,7 +166,7 @@ class Courier:
         for part in range(letter.row.part, len(messages)):
             in_doubt = letter.recovered and tables.now - letter.row.at > NONCE_LIFE
             if not (in_doubt and await self._already_sent(letter, channel_id, messages[part])):
-                nonce = tables.nonce(letter.row.id, part)
+                nonce = tables.nonce(letter.row, part)
                 await tables.wire.send(channel_id, messages[part], nonce, urgency)
             letter.row, letter.recovered = letter.row._replace(part=part + 1), False
             if part + 1 < len(messages):

@@ -1,6 +1,7 @@
 """The running frame: commits changes, then sets going whatever follows from them."""
 
 import asyncio
+import hashlib
 import logging
 import secrets
 from collections.abc import Callable, Coroutine
@@ -23,7 +24,7 @@ from bot.tables.table import View, read_view
 from bot.tables.wire import Wire
 from bot.tables.work import Origin, TableFault, Work
 from bot.tables.workers import Replies, Workers
-from db import meta, people, tables
+from db import meta, outbox, people, tables
 from db.connection import Database
 
 log = logging.getLogger(__name__)
@@ -97,9 +98,13 @@ class Tables:
         if not task.cancelled() and (error := task.exception()) and not isinstance(error, Refusal):
             log.error("Background work failed", exc_info=error)
 
-    def nonce(self, row_id: int, part: int) -> str:
-        """The same for a message however often it is sent, and unlike another database's."""
-        return f"{self._salt}{row_id:x}.{part:x}"
+    def nonce(self, row: outbox.Row, part: int) -> str:
+        """The same for a message however often it is sent, and unlike any other's.
+
+        The time tells it from a message that had the same id before a backup was restored.
+        """
+        name = f"{self._salt} {row.id} {row.at:.6f} {part}"
+        return hashlib.blake2s(name.encode(), digest_size=12).hexdigest()
 
     async def view(self, table_id: int) -> View | None:
         def read(conn: Connection) -> View | None:

@@ -12,6 +12,7 @@ RUDE = SLURS | OBSCENITIES | frozenset(read_list("touchy.txt"))
 _MASKED = {"slurs": SLURS, "strict": SLURS | OBSCENITIES}
 # Letters, with any accents typed as separate marks and any invisible characters between them.
 _WORD = re.compile(r"[^\W\d_](?:[\u00ad\u200b-\u200d\u2060]*[^\W\d_]|[\u0300-\u036f])*")
+_PLAIN_WORD = re.compile("[a-z]+")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060"))
 
 
@@ -25,6 +26,8 @@ def mask(text: str, level: Literal["off", "slurs", "strict"]) -> str:
     if level == "off":
         return text
     barred = _MASKED[level]
+    if text.isascii() and barred.isdisjoint(_PLAIN_WORD.findall(text.lower())):
+        return text
 
     def cover(match: re.Match[str]) -> str:
         word = _plain(match[0])

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 from string import ascii_lowercase
 
@@ -27,6 +28,8 @@ _KEY_RUNS = re.compile(
 
 def words_of(answer: str, skip_articles: bool = True) -> list[str]:
     """The answer's words and numbers in lower case, without accents, marks or emoji."""
+    if answer.isascii() and (answer.isalpha() or answer.isdigit()):
+        return [answer.lower()]
     text = _INNER_MARKS.sub("", _EMOJI.sub(" ", answer))
     text = text.lower() if text.isascii() else _fold(text)
     words: list[str] = _WORD.findall(text.replace("&", " and "))
@@ -56,6 +59,7 @@ def _fold(text: str) -> str:
     return unicodedata.normalize("NFC", "".join(kept)).translate(_PLAIN)
 
 
+@lru_cache(maxsize=4_000)
 def key(answer: str) -> str:
     """The answer with case, accents, marks, emoji, spacing and a leading article folded away."""
     return "".join(words_of(answer))
@@ -67,6 +71,7 @@ def initial(answer: str, skip_articles: bool = True) -> str:
     return words[0][0].upper()[0] if words and words[0][0].isalpha() else ""
 
 
+@lru_cache(maxsize=4_000)
 def is_answer(answer: str) -> bool:
     """False for an empty line, a bare letter and evident keyboard mashing (S16)."""
     words = words_of(answer)

@@ -73,7 +73,7 @@ def receipt(scene: View, event: Receipt) -> list[Message]:
     state, seat, scene = scene.state, event.seat, replace(scene, in_place=True)
     if state.window is None:
         return []
-    sheet = state.sheets.get(seat, Sheet())
+    sheet = state.sheets.get(seat) or Sheet()
     answers, slots = sheet.answers, state.slots(state.round)
     lines = [f"-# {scene.where}"]
     for text in event.too_long:

@@ -33,7 +33,8 @@ def letters(played: Round) -> str:
 
 def category(state: ScatterState, played: Round, slot: int) -> str:
     """Unescaped; with its letter on a sheet that has several."""
-    name, letter = state.slots(played)[slot]
+    sheet, line = divmod(slot, len(state.categories))
+    name, letter = state.categories[line], played.letters[sheet]
     return f"{name} ({letter})" if len(played.letters) > 1 else name
 
 

@@ -100,3 +100,18 @@ async def test_it_runs_as_many_shards_as_discord_asks_for(tmp_path):
                 ann.say("1. wombat")
                 await receipt(ann, "wombat")
     assert discord.gateway.counts["identified"] == 2
+
+
+async def test_messages_after_a_restore_are_not_mistaken_for_repeats(bot):
+    """The restored outbox hands out ids whose nonces Discord still remembers."""
+    ann, _ = await playing(await bot.parties.gather(bot.rooms[0], 2, "scatter play"))
+    assert (await command(bot.order, "backup", "copy.db"))[0] == 0
+    bot.discord.world.delete(ann.say("1. wombat"))
+    await receipt(ann, "wombat")
+    await bot.life.stop()
+    assert (await command(bot.order, "restore", "copy.db"))[0] == 0
+    async with cold_start(bot.order) as life:
+        await connected(bot.discord, bot.order, life)
+        ann.say("1. numbat")
+        await receipt(ann, "numbat")
+    assert bot.discord.world.doubles_stopped == 0
