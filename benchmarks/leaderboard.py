@@ -43,7 +43,7 @@ def fill(path: Path, count: int, members: int) -> None:
             game, board = rng.choice(keys), rng.choice(["main"] * 9 + ["relaxed"])
             rows = [
                 results.Result(
-                    *(GUILD, number, user_id, number, game, "", board, True, False, "", number),
+                    *(GUILD, number, user_id, number, game, "", board, True, False, number),
                     *(day.isoformat(), 1, place, place == 1, rng.randrange(25), None, 0),
                     *(25.0, 5.0, 25.0, 5.0),
                 )

@@ -1,5 +1,7 @@
 """One row per person and finished game, and what can be asked of them."""
 
+from collections import Counter
+from itertools import takewhile
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -14,7 +16,6 @@ class Result(NamedTuple):
     board: str
     counted: bool
     void: bool
-    company: str
     at: float
     day: str
     season: int
@@ -93,20 +94,17 @@ def days_played(conn: Connection, user_id: int, guild_id: int) -> set[str]:
     return {row[0] for row in rows}
 
 
-def counted_since(conn: Connection, user_id: int, guild_id: int, company: str, since: float) -> int:
-    """How many of a person's games since then were in the same company and counted."""
+def meetings(conn: Connection, user_id: int, guild_id: int, since: float) -> Counter[int]:
+    """How many rated games a person has had with each opponent since then."""
     rows = conn.execute(
-        "SELECT at, counted AND company = ? FROM results INDEXED BY results_person"
+        "SELECT number, at, mu NOT NULL FROM results INDEXED BY results_person"
         " WHERE user_id = ? AND guild_id = ? ORDER BY number DESC",
-        (company, user_id, guild_id),
+        (user_id, guild_id),
     )
-    count = 0
-    for at, same in rows:
-        if at <= since:
-            break
-        count += same
+    numbers = [number for number, _, rated in takewhile(lambda row: row[1] > since, rows) if rated]
     rows.close()
-    return count
+    query = "SELECT user_id FROM results WHERE guild_id = ? AND number = ? AND user_id != ?"
+    return Counter(row[0] for n in numbers for row in conn.execute(query, (guild_id, n, user_id)))
 
 
 def skill(
@@ -139,11 +137,6 @@ def rivals(conn: Connection, guild_id: int, user_id: int, game: str, limit: int)
 def anonymise(conn: Connection, user_id: int) -> None:
     """Cut a person's results loose from them. The rows stay, as others' ratings rest on them."""
     [[lowest]] = conn.execute("SELECT min(0, coalesce(min(user_id), 0)) FROM results")
-    conn.execute(
-        "UPDATE results SET company = '' WHERE table_id IN"
-        " (SELECT table_id FROM results WHERE user_id = ?)",
-        (user_id,),
-    )
     conn.execute(
         "UPDATE results SET user_id = ?, word = NULL, word_points = 0 WHERE user_id = ?",
         (lowest - 1, user_id),

@@ -139,13 +139,16 @@ def history(conn: Connection, table_id: int) -> list[Entry]:
 
 
 def scrub(conn: Connection, table_id: int, seat: int, typed_kind: str) -> None:
-    """Delete whatever may quote a seat: the log, but for what others typed, and a broken state."""
+    """Delete whatever may quote a seat: the log, but for what others typed, and a dead state."""
     conn.execute(
         "DELETE FROM actions WHERE table_id = ?"
         " AND NOT (kind = ? AND json_extract(body, '$.seat') != ?)",
         (table_id, typed_kind, seat),
     )
-    conn.execute("UPDATE tables SET state = NULL WHERE id = ? AND status = 'broken'", (table_id,))
+    conn.execute(
+        "UPDATE tables SET state = NULL WHERE id = ? AND status IN ('broken', 'cancelled')",
+        (table_id,),
+    )
 
 
 def delete_ended(conn: Connection, before: float, limit: int) -> int:

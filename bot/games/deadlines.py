@@ -46,14 +46,18 @@ class Deadline(BaseModel):
 
 def retime(deadlines: dict[str, Deadline], change: Retime, now: float) -> None:
     """Apply a change to every deadline it concerns."""
+    only_short = all(deadline.short for deadline in deadlines.values())
     for deadline in deadlines.values():
         running = deadline.held is None
         if change.how == "hold" and running:
             deadline.held = max(0.0, deadline.at - now)
         elif change.how == "release" and deadline.held is not None:
             deadline.at, deadline.held = now + deadline.held, None
-        elif change.how == "extend":
+        elif change.how == "extend" and (only_short or not deadline.short):
+            # In a sealed round that is the window, and nobody's own timer.
             deadline.extend(change.seconds)
+        elif change.how == "linger" and running and deadline.grace > 0:
+            deadline.grace = max(deadline.grace, now + change.seconds - deadline.at)
         elif change.how == "cut":
             deadline.cut(now)
         elif change.how == "give_back":

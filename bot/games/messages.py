@@ -48,7 +48,8 @@ class Said(Move):
     text: str
     stamp: float
     """When Discord stamped the message or its edit; lateness is judged by this."""
-    form: bool = False
+    form_opened: float | None = None
+    """For a form, when it was opened."""
 
 
 class Withdrawn(Move):
@@ -86,7 +87,8 @@ class Expired(Action):
 class Retime(Action):
     """A change to the running deadlines, the same in every game."""
 
-    how: Literal["hold", "release", "extend", "give_back", "cut"]
+    how: Literal["hold", "release", "extend", "give_back", "cut", "linger"]
+    """`linger` puts off the close for some seconds, without letting anything later count."""
     seconds: float = 0
 
 

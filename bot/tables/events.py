@@ -50,3 +50,4 @@ class Reminder(Event):
     """A deadline is coming."""
 
     until: float
+    step: int

@@ -92,6 +92,7 @@ def open_table(
         pace=pace,
         span=house.span,
         options=options.model_dump(mode="json"),
+        chosen=(dict(house_changes), dict(option_changes)),
         filter=house.filter,
         seed=Random(f"{seed}:{table_id}").getrandbits(63),
         opened_at=work.now,
@@ -110,8 +111,7 @@ def rematch(work: Work, old: Table, place: Place, member: Member, seed: int) -> 
             raise Refusal(f"That rematch has gone ahead. Open a new table with /{old.game} play.")
     else:
         check_may_open(work.conn, place, member)
-        changes = {"pace": old.pace, "span": old.span}
-        sitting = open_table(work, old.rules, place, origin, seed, changes, old.options)
+        sitting = open_table(work, old.rules, place, origin, seed, *old.chosen)
         sitting.table.seats = [seat for seat in old.seats if seat.level]
         ended = tables.get(work.conn, old.id)
         if ended and work.now - ended.touched < NIGHT:

@@ -53,4 +53,4 @@ def ring(work: Work) -> None:
             continue
         waits.mark_reminded(work.conn, wait.user_id, wait.table_id)
         if wait.until > work.now:
-            work.queue(Reminder(until=wait.until), View(table, None), wait.user_id)
+            work.queue(Reminder(until=wait.until, step=wait.step), View(table, None), wait.user_id)

@@ -1,6 +1,5 @@
 """Filing a finished game on the right board, and taking it off again."""
 
-import hashlib
 from collections.abc import Sequence
 from datetime import date, datetime
 from sqlite3 import Connection
@@ -17,48 +16,54 @@ from db.results import Result
 MAIN, RELAXED, PRACTICE = "main", "relaxed", "practice"
 RANKED = (MAIN, RELAXED)
 DAILY_LIMIT = 3
-"""Games in any 24 hours that rank for the same set of people."""
+"""Games in any 24 hours that rank against the same opponents."""
 
 
 def local_day(conn: Connection, guild_id: int, at: float) -> date:
     return datetime.fromtimestamp(at, ZoneInfo(settings.house(conn, guild_id).zone)).date()
 
 
-def board_for(table: Table, variant: str) -> str:
+def board_for(table: Table, variant: str, players: int) -> str:
     """Only games between two or more people, with no computer, rank."""
     if variant == boards.SOLITAIRE:
         return boards.SOLITAIRE
-    if len(table.seats) < 2 or any(seat.level for seat in table.seats):
+    if players < 2 or any(seat.level for seat in table.seats):
         return PRACTICE
     return RELAXED if table.pace == "relaxed" else MAIN
 
 
 def file(work: Work, table: Table, variant: str, standings: Sequence[Standing]) -> Finished | None:
     """Store a game's results, or amend them. Returns what to announce, if anything changed."""
-    conn, board = work.conn, board_for(table, variant)
+    conn, board = work.conn, board_for(table, variant, len(standings))
     place = places({s.seat: (not table.seats[s.seat].left, -s.place) for s in standings})
     ranked = [s.model_copy(update={"place": place[s.seat]}) for s in standings]
     ranked.sort(key=lambda standing: standing.place)
     theirs = {user: s for s in ranked if (user := table.seats[s.seat].user_id)}
-    played = any(standing.points > 0 or standing.place > 1 for standing in standings)
-    outcomes = {
-        user: (s.place, played and s.place == 1 and len(ranked) > 1, s.points)
-        for user, s in theirs.items()
-    }
-    amended = table.status == "over"
+    played, amended = _played(standings), table.status == "over"
     if amended:
         old = results.of_table(conn, table.guild_id, table.id)
-        rows = [_with_outcome(r, *outcomes[r.user_id]) if r.user_id in theirs else r for r in old]
-        if rows == old:
-            return None
-        _tally(table, old, -1)
-        _refile(conn, rows)
+        barred = any(row.void for row in old) or (
+            _played(old) and not any(row.counted for row in old)
+        )
     else:
-        rows = _first_results(work, table, variant, theirs, played)
-        rows = ratings.rate(conn, [_with_outcome(r, *outcomes[r.user_id]) for r in rows])
+        old = _blank_results(work, table, variant, board, theirs)
+        barred = board in RANKED and _farmed(work, table.guild_id, theirs)
+    rows = [
+        _with_outcome(row, theirs.get(row.user_id), played and len(ranked) > 1)._replace(
+            counted=played and not barred
+        )
+        for row in old
+    ]
+    if not amended:
+        rows = ratings.rate(conn, rows)
         results.put(conn, rows)
         boards.add(conn, rows)
         table.night_games += 1
+    elif rows == old:
+        return None
+    else:
+        _tally(table, old, -1)
+        _refile(conn, rows)
     _tally(table, rows, +1)
     return Finished(
         standings=ranked,
@@ -79,19 +84,35 @@ def void(conn: Connection, table: Table) -> None:
     _refile(conn, [row._replace(void=True, counted=False) for row in rows])
 
 
-def _with_outcome(result: Result, place: int, won: bool, points: int) -> Result:
-    return result._replace(place=place, won=won, points=points)
+def _played(outcomes: Sequence[Standing | Result]) -> bool:
+    """A game in which nobody scored has no winner, and does not count."""
+    return any(outcome.points > 0 or outcome.place > 1 for outcome in outcomes)
 
 
-def _first_results(
-    work: Work, table: Table, variant: str, theirs: dict[int, Standing], played: bool
+def _farmed(work: Work, guild_id: int, theirs: dict[int, Standing]) -> bool:
+    """Whether the winner has had the day's games with these opponents.
+
+    A fresh face who scores nothing does not make them new opponents.
+    """
+    if not theirs:
+        return False
+    winner, *others = theirs
+    met = results.meetings(work.conn, winner, guild_id, work.now - 86_400)
+    familiar = {user for user in others if met[user] >= DAILY_LIMIT}
+    return bool(familiar) and all(user in familiar or theirs[user].points <= 0 for user in others)
+
+
+def _with_outcome(result: Result, standing: Standing | None, contest: bool) -> Result:
+    if standing is None:
+        return result
+    outcome = standing.model_dump(include={"place", "points", "word", "word_points"})
+    return result._replace(won=contest and standing.place == 1, **outcome)
+
+
+def _blank_results(
+    work: Work, table: Table, variant: str, board: str, theirs: dict[int, Standing]
 ) -> list[Result]:
-    conn, guild_id, board = work.conn, table.guild_id, board_for(table, variant)
-    company = hashlib.sha256(repr((board, sorted(theirs))).encode()).hexdigest()[:12]
-    farmed = board in RANKED and any(
-        results.counted_since(conn, user, guild_id, company, work.now - 86_400) >= DAILY_LIMIT
-        for user in list(theirs)[:1]
-    )
+    conn, guild_id = work.conn, table.guild_id
     day = local_day(conn, guild_id, table.opened_at if table.drop_in else work.now)
     number, season = results.next_number(conn, guild_id), boards.current_season(conn, guild_id)
     return [
@@ -103,19 +124,18 @@ def _first_results(
             game=table.game,
             variant=variant,
             board=board,
-            counted=played and not farmed,
+            counted=False,
             void=False,
-            company=company,
             at=work.now,
             day=day.isoformat(),
             season=season,
-            place=standing.place,
+            place=0,
             won=False,
-            points=standing.points,
-            word=standing.word,
-            word_points=standing.word_points,
+            points=0,
+            word=None,
+            word_points=0,
         )
-        for user, standing in theirs.items()
+        for user in theirs
     ]
 
 

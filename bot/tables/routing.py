@@ -9,7 +9,7 @@ import zlib
 from typing import NamedTuple
 
 from bot.games.contract import Refusal
-from bot.games.messages import Said, Withdrawn
+from bot.games.messages import Retime, Said, Withdrawn
 from bot.tables.events import Note, Which
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table
@@ -18,6 +18,9 @@ from db import inbox, tables, waits
 
 SKEW = 2.0
 """Seconds by which Discord's clock may be behind ours."""
+TIME_TO_CHOOSE = 20
+"""Seconds that a closing round waits for somebody who has been asked which game they meant."""
+JUST_NOW = 120
 NO_TEXT = "I can only read text, not pictures, files or stickers. Please type your answer."
 NO_GAME = (
     "You have no game open, so that was not entered anywhere. "
@@ -61,7 +64,7 @@ def receive(work: Work, dm: DM, *, caught_up: bool) -> None:
         _deliver(work, row._replace(text=kept), dm.text, known.table_id, known.step)
     elif dm.replies_to:
         _deliver(work, row, dm.text, *dm.replies_to)
-    elif len(open_then) == 1:
+    elif len(open_then) == 1 and (short or not _maybe_late(work, dm, open_then[0])):
         _deliver(work, row, dm.text, open_then[0].table_id, open_then[0].step)
     elif len(short) == 1:
         work.origin = work.origin._replace(guessed=dm.id)
@@ -69,6 +72,9 @@ def receive(work: Work, dm: DM, *, caught_up: bool) -> None:
     elif open_then:
         inbox.put(work.conn, row._replace(text=dm.text))
         work.queue(_which(work, dm.id, open_then), None, dm.user_id)
+        for wait in open_then:
+            if wait.until is not None and wait.until < work.now + TIME_TO_CHOOSE:
+                Sitting(work, wait.table_id).act(Retime(how="linger", seconds=TIME_TO_CHOOSE))
     else:
         _turn_away(work, row, _why_not(work, dm, theirs))
 
@@ -96,6 +102,16 @@ def take_back(work: Work, user_id: int, message_id: int) -> Which:
             sitting.act(Withdrawn(seat=seat, message=message_id))
         inbox.put(work.conn, row._replace(table_id=None, step=None))
     return _which(work, message_id, [w for w in waits.of_person(work.conn, user_id) if w.listening])
+
+
+def _maybe_late(work: Work, dm: DM, only: waits.Row) -> bool:
+    """Whether it may have been meant for a timed round elsewhere that has only just closed."""
+    for row in tables.of_person(work.conn, dm.user_id, only_open=False, limit=10):
+        if row.id != only.table_id and row.state and row.touched > dm.created - JUST_NOW:
+            table = Table.model_validate_json(row.frame)
+            if table.pace != "relaxed" and dm.user_id in table.people:
+                return True
+    return False
 
 
 def _kept(work: Work, user_id: int, message_id: int) -> inbox.Row:

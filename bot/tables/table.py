@@ -50,6 +50,8 @@ class Table(BaseModel):
     span: int
     drop_in: bool = False
     options: dict[str, Any]
+    chosen: tuple[dict[str, Any], dict[str, Any]] = ({}, {})
+    """The house rules and options that its command changed, which a rematch changes too."""
     filter: Filter
     seed: int
     actions: int = 0

@@ -90,6 +90,10 @@ class ScatterCog(GameCog[ScatterState], group_name="scatter", description="Scatt
                 return [Message(text, rows=[card.review_buttons(scene)])]
             case m.Challenged():
                 return [disputes.notice(scene, event)]
+            case m.Accused(challenge=challenge):
+                message = disputes.notice(scene, challenge)
+                message.content = f"-# {scene.where}\n{message.content}"
+                return [message]
             case m.Ballot():
                 return [disputes.ballot(scene, event)]
             case m.Scored():

@@ -77,7 +77,7 @@ def _why_unranked(event: Finished) -> str | None:
         return None
     if event.amended:
         return "This game is not ranked."
-    return f"Not ranked: only {results.DAILY_LIMIT} games a day between the same people count."
+    return f"Not ranked: only {results.DAILY_LIMIT} games a day against the same opponents count."
 
 
 def streak(days: set[str], today: date) -> int:

@@ -9,10 +9,11 @@ from cogs.ask import Ask, Button, button, option, select
 def question(event: Which) -> Message:
     if not event.choices:
         return Message("You have no game open for that message now.")
+    late = " If it was for a round that has just closed, it is too late." * (len(event.choices) < 2)
     choices = [option(label, table_id) for table_id, label in event.choices]
     return Message(
         "Which game is that for? I have kept it with the time you sent it, so choose before "
-        "that round closes.\n-# To skip this question, send answers as a reply to their prompt.",
+        f"that round closes.{late}\n-# To skip this question, send answers as replies to a prompt.",
         rows=[[select("Choose the game", f"dm:{event.message}:which", choices)]],
     )
 

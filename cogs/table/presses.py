@@ -138,15 +138,19 @@ async def _in_game(ask: Ask, view: View, step: int, press: Press) -> None:
     elif verb == "done":
         outcome = Done(seat=press.player)
     elif verb == "said":
-        stamp, text = ask.interaction.created_at.timestamp(), press.values[0]
         outcome = Said(
-            seat=press.player, message=ask.interaction.id, text=text, stamp=stamp, form=True
+            seat=press.player,
+            message=ask.interaction.id,
+            text=press.values[0],
+            stamp=ask.interaction.created_at.timestamp(),
+            form_opened=float(press.arguments[0]),
         )
     else:
         with blame(table.id):
             if verb == "form":
                 field = cog.form(scene, press.player)
-                outcome = Form(scene.custom_id("said"), table.rules.title, [field])
+                opened = ask.interaction.created_at.timestamp()
+                outcome = Form(scene.custom_id("said", opened), table.rules.title, [field])
             else:
                 outcome = cog.press(scene, press)
     if isinstance(outcome, Message):

@@ -1,5 +1,6 @@
 """Draws the table's own cards and events, and hands the rest to the game's cog."""
 
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -54,8 +55,14 @@ class TableRenderer:
         if isinstance(event, Finished):
             return [finale.message(cog, scene, event)]
         if isinstance(event, Reminder):
-            text = f"⏰ The table is waiting for you. Deadline: {when(event.until)}."
-            return [Message(f"-# {scene.where}\n{text}\n-# `/me` turns reminders off.")]
+            text = (
+                f"-# {scene.where}\n⏰ The table is waiting for you. Deadline: {when(event.until)}"
+                "\n-# `/me` turns reminders off."
+            )
+            # A reply to the reminder finds its table by this button.
+            return [
+                Message(text, rows=[[replace(scene, step=event.step).button("Leave", "leave")]])
+            ]
         messages = cog.render(scene, event) if view.state else []
         if guessed and messages:
             messages[-1].rows = [*messages[-1].rows, [inbox.wrong_game(guessed)]]

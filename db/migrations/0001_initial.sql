@@ -189,7 +189,6 @@ CREATE TABLE results (
     board TEXT NOT NULL,
     counted INTEGER NOT NULL, -- on its board: neither void nor past the daily limit
     void INTEGER NOT NULL,
-    company TEXT NOT NULL, -- the same for the same set of people
     at REAL NOT NULL,
     day TEXT NOT NULL, -- in the server's time zone
     season INTEGER NOT NULL,

@@ -95,3 +95,12 @@ async def test_a_servers_data_is_erased_thirty_days_after_the_bot_is_removed(sim
     assert sim.sql("SELECT count(*) FROM results") == [(2,)]
     await sim.advance(120)
     assert str(sim.guild.id) not in dump(sim)
+
+
+async def test_erasing_reaches_a_cancelled_game(sim):
+    ada, _ = await table(sim, 2)
+    await ada.dm("1. quince")
+    mod = sim.moderator()
+    await mod.press("Cancel the", await mod.press("Cancel", await mod.slash("rumpus table")))
+    await erase(ada)
+    assert "quince" not in dump(sim)

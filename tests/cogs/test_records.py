@@ -58,6 +58,8 @@ async def test_only_three_games_a_day_in_the_same_company_rank(sim):
         await quick_game(sim, ada, ben)
     assert "Not ranked" in sim.post("final result")
     assert "**Ada** · 3 wins" in said(await ada.slash("leaderboard"))
+    await quick_game(sim, ada, ben, cleo)
+    assert "Not ranked" in sim.post("final result"), "an idle third player changes nothing"
     await quick_game(sim, ada, cleo)
     await sim.advance(DAY)
     await quick_game(sim, ada, ben)
@@ -97,3 +99,10 @@ async def test_the_export_keeps_names_as_text(sim):
         (f"<@{ada.id}>", "'=1+1", "1", "zebra"),
         (f"<@{ben.id}>", "'007", "2", ""),
     }
+
+
+async def test_a_teacher_with_one_pupil_does_not_rank(sim):
+    await sim.start("spill play", sim.players(2), mode="classroom")
+    while (await sim.view()).table.status == "playing":
+        await sim.skip()
+    assert sim.sql("SELECT board FROM results") == [("practice",)]

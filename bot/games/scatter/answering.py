@@ -17,7 +17,7 @@ from bot.games.scatter.state import ScatterState
 from bot.games.window import CLOSE, Window
 
 PLACING = "placing"
-TIME_TO_PLACE = 20
+TIME_TO_PLACE, LONG_TIME_TO_PLACE = 20, 6 * 3600
 """Seconds after the close in which answers sent in time may still be given their category."""
 _COMMANDS: dict[str, type[Done | MoreTime]] = {
     "done": Done,
@@ -48,9 +48,15 @@ def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> Non
     match action:
         case Said(seat=seat):
             window.check(state, seat, action.stamp)
-            if command := _COMMANDS.get(action.text.lower().strip(" .!\n")):
+            answers, _, last = action.text.strip().rpartition("\n")
+            command = _COMMANDS.get(last.lower().strip(" .!"))
+            if command and not answers:
                 return play(state, window, command(seat=seat), turn)
-            too_long = state.sheets.setdefault(seat, Sheet()).take(action, state.slots(state.round))
+            sheet = state.sheets.setdefault(seat, Sheet())
+            said = action.model_copy(update={"text": answers}) if command is Done else action
+            too_long = sheet.take(said, state.slots(state.round))
+            if command is Done and not (sheet.loose or too_long):
+                window.finish(state, seat, min(turn.now, action.stamp))
             turn.events.append(Receipt(seat=seat, too_long=[text[:30] for text in too_long[:3]]))
         case Withdrawn(seat=seat):
             window.check(state, seat, turn.now)
@@ -58,6 +64,10 @@ def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> Non
         case Place():
             place(state, action, turn)
         case Done(seat=seat):
+            if seat in unsure(state):
+                raise Refusal(
+                    "Some of your answers have no category yet. Place or drop them first."
+                )
             window.finish(state, seat, turn.now)
             turn.events.append(Receipt(seat=seat))
         case Unseal(seat=seat):
@@ -100,7 +110,11 @@ def close(state: ScatterState, turn: Turn) -> None:
     """Time is up. Nothing new counts, but an open question may still be answered."""
     state.phase = "placing" if unsure(state) else "judging"
     if state.phase == "placing":
-        state.deadlines[PLACING] = Deadline.after_prompts(turn.now, TIME_TO_PLACE)
+        state.deadlines[PLACING] = (
+            Deadline.after_prompts(turn.now, TIME_TO_PLACE)
+            if state.pace == "live" or state.drop_in
+            else Deadline(at=turn.now + min(state.span / 4, LONG_TIME_TO_PLACE))
+        )
         turn.events += [PleasePlace(seat=seat) for seat in unsure(state)]
 
 

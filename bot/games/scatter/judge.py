@@ -1,13 +1,14 @@
 """The slow part of closing a round: matching answers and marking the doubtful ones."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from random import Random
 
 from bot.games.scatter import computer, precedents
 from bot.games.scatter.content import known_answers
 from bot.games.scatter.messages import Judged
-from bot.games.scatter.state import Answer, Dispute, Round, ScatterState, Slot
+from bot.games.scatter.precedents import Precedent
+from bot.games.scatter.state import Answer, Charge, Dispute, Round, ScatterState, Slot
 from bot.words import fit, same
 from bot.words.text import initial, is_answer, key
 
@@ -37,7 +38,7 @@ def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
         _find_cores(state, slot, entries, len(played.answers))
         _follow_precedents(state, slot, entries, memory)
         if state.options.doubts:
-            doubts += [*_doubts(state, slot, entries), *maybe]
+            doubts += [*_doubts(state, slot, entries, memory), *maybe]
         given = {key(answer.text) for _, answer in entries}.union(state.banned)
         if len(entries) < len(played.seats) and (good := computer.missed(slot, given)):
             played.missed[number] = good
@@ -58,7 +59,10 @@ def _answers(state: ScatterState, played: Round, slots: list[Slot]) -> Iterator[
         for seat in played.seats:
             text = sheets.get(seat, {}).get(number, "")
             if seat not in state.left and is_answer(text):
-                is_banned = key(text) in banned
+                spelt = key(text)
+                is_banned = bool(
+                    banned & {spelt, spelt.removesuffix("s"), spelt.removesuffix("es")}
+                )
                 yield Answer(
                     seat=seat,
                     slot=number,
@@ -118,20 +122,21 @@ def _rematch(slot: Slot, entries: list[Entry], memory: Mapping[str, str]) -> set
     for entry in entries if rulings else ():
         spelt[key(entry[1].text)].append(entry)
     decided = set()
-    for pair, ruling in rulings.items():
+    for pair, value in rulings.items():
         first, second = (spelt.get(each) for each in pair.split(" "))
-        if not (first and second):
+        if not (first and second and (ruling := Precedent.read(value))):
             continue
         decided.add(frozenset(pair.split(" ")))
         if first[0][1].by_spelling:
             first, second = second, first
         kept, moved = first[0][1].group, second[0][1].group
         for _, answer in entries:
-            if ruling == precedents.YES and answer.group == moved:
+            if ruling.yes and answer.group == moved:
                 answer.group = kept
         for _, answer in second:
-            answer.settled.append("split" if ruling == precedents.YES else "join")
-            if ruling == precedents.NO and kept == moved:
+            if ruling.firm:
+                answer.settled.append("split" if ruling.yes else "join")
+            if not ruling.yes and kept == moved:
                 answer.group, answer.by_spelling = -1 - second[0][0], False
     return decided
 
@@ -156,40 +161,47 @@ def _find_cores(state: ScatterState, slot: Slot, entries: list[Entry], size: int
             )
 
 
+def _precedent(
+    memory: Mapping[str, str], charge: Charge, slot: Slot, answer: Answer
+) -> Precedent | None:
+    if not memory or (charge == "padding" and not answer.core):
+        return None
+    return Precedent.read(memory.get(precedents.about(charge, slot.category, answer.text)))
+
+
 def _follow_precedents(
     state: ScatterState, slot: Slot, entries: list[Entry], memory: Mapping[str, str]
 ) -> None:
-    if not memory:
-        return
-    unfit = set()
     for _, answer in entries:
-        if ruling := memory.get(precedents.about("fit", slot.category, answer.text)):
+        if (unfit := _precedent(memory, "fit", slot, answer)) and unfit.firm:
             answer.settled.append("fit")
-            answer.struck |= ruling == precedents.YES
-            unfit |= {answer.group} if answer.struck and state.options.shared_rulings else set()
-        padding = answer.core and memory.get(
-            precedents.about("padding", slot.category, answer.text)
-        )
-        if padding:
+            answer.struck |= unfit.yes
+        if (padded := _precedent(memory, "padding", slot, answer)) and padded.firm:
             answer.settled.append("padding")
-            answer.trimmed = padding == precedents.YES
-    for _, answer in entries:
-        answer.struck |= answer.group in unfit
+            answer.trimmed = padded.yes
+    struck = {answer.group for _, answer in entries if answer.struck}
+    for _, answer in entries if state.options.shared_rulings else ():
+        answer.struck |= answer.group in struck
 
 
-def _doubts(state: ScatterState, slot: Slot, entries: list[Entry]) -> Iterator[Dispute]:
-    """One doubt for a group at most, and none where striking could change no score."""
+def _doubts(
+    state: ScatterState, slot: Slot, entries: list[Entry], memory: Mapping[str, str]
+) -> Iterator[Dispute]:
+    """One doubt for an answer at most, and none where striking could change no score.
+
+    A precedent that is not firm takes the place of the referee's own opinion.
+    """
     texts = [answer.text for _, answer in entries]
     found = fit.doubts(slot.category, texts, letter=slot.letter, known=known_answers(slot.category))
-    groups: defaultdict[int, list[int]] = defaultdict(list)
-    for position, (_, answer) in enumerate(entries):
-        groups[answer.group].append(position)
-    for position, *others in groups.values():
-        (index, answer), doubt = entries[position], found[position]
-        if doubt is None or others or answer.struck or state.levels[answer.seat]:
+    sizes = Counter(answer.group for _, answer in entries)
+    for (index, answer), doubt in zip(entries, found, strict=True):
+        if sizes[answer.group] > 1 or answer.struck or state.levels[answer.seat]:
             continue
-        if doubt.reason == "padding":
-            if answer.core and "padding" not in answer.settled:
-                yield Dispute(charge="padding", answers=[index])
-        elif "fit" not in answer.settled and key(answer.text) not in state.allowed:
-            yield Dispute(charge="fit", answers=[index])
+        padded = doubt is not None and doubt.reason == "padding"
+        unfit = doubt is not None and not padded and key(answer.text) not in state.allowed
+        opinions: dict[Charge, bool] = {"fit": unfit, "padding": padded and bool(answer.core)}
+        for charge, doubted in opinions.items():
+            before = _precedent(memory, charge, slot, answer)
+            if (before.yes if before else doubted) and charge not in answer.settled:
+                yield Dispute(charge=charge, answers=[index])
+                break

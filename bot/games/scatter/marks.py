@@ -17,7 +17,7 @@ def group_of(answer: Answer) -> int:
 
 
 def marks(state: ScatterState, played: Round) -> list[Mark]:
-    """Each answer's mark. Struck answers and repeats (S13) are out, and so match nobody."""
+    """Each answer's mark. A struck answer matches nobody; a repeat (S13) still does."""
     out: dict[int, Mark] = {}
     used = set()
     for index, answer in enumerate(played.answers):
@@ -27,7 +27,7 @@ def marks(state: ScatterState, played: Round) -> list[Mark]:
             out[index] = Mark("repeat")
         else:
             used.add(answer.twin)
-    sizes = Counter(group_of(a) for index, a in enumerate(played.answers) if index not in out)
+    sizes = Counter(group_of(answer) for answer in played.answers if not answer.struck)
     return [
         out.get(index)
         or (Mark("matched") if sizes[group_of(answer)] > 1 else Mark("circled", _worth(answer)))

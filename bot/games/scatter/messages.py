@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.games.messages import Action, Move, Post, Prompt, Reply
+from bot.games.messages import Action, Move, Notice, Post, Prompt, Reply
 from bot.games.scatter.state import Charge, Dispute, Round
 
 Verdict = Charge | Literal["allow"]
@@ -109,6 +109,12 @@ class Challenged(Post):
     index: int
     dispute: Dispute
     step: int
+
+
+class Accused(Notice):
+    """Tells an author in a long game, who may not be watching the channel."""
+
+    challenge: Challenged
 
 
 class Scored(Post):

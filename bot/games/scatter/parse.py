@@ -1,30 +1,23 @@
 """Reads answers as people type them. It never guesses a category: what has none is `loose`."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from bot.words.text import initial, key, words_of
+from bot.games.scatter.labels import Line, Slots, label, plain, shared_style
+from bot.words.text import initial
 
-Slots = Sequence[tuple[str, str]]
-"""Each line of the sheet: its category and key letter."""
 SKIP = ""
 
 _INVISIBLE = re.compile(r"```\w*\n|```|\|\||\u200b")
 _KEYCAP = re.compile("(?<=\\d)\ufe0f?\u20e3")
 _BULLET = re.compile(r"^(?:>+ |[-*•·–—] +(?=\S)|•)+")
-_NUMBER = re.compile(
-    r"[*(#]*(\d{1,2})\**(?:(?P<mark> ?\\?[.):=,]+(?!\d)\**|\s+[-–—]+(?=\s*[^\s-])|[-–—](?=\s))"
-    r"|(?P<space>\s+|$)|[-–—]?(?=[^\W\d]))\s*"
-)
-_SEPARATOR = re.compile(r"\s*(?::|=|->|→|\s[-–—]\s)[*\s]*|\s+|$")
-_LETTER_TAG = re.compile(r"\s*\(([A-Za-z])\)\W*$")
-_COMMA = re.compile(r"(?<!\d),|,(?!\d{3})|[;，]|\s[/|]\s")
+_COMMA = re.compile(r"(?<!\d),|,(?!\d{3})|[;，\t]|\s[/|]\s")
+_WEAKER_GAPS = (re.compile(r"\.\s+"), re.compile(r"[/|]"), re.compile(r"\s[-–—]\s"))
+_BEFORE_MARKED_NUMBER = re.compile(r"[,;]?\s+(?=\(?\d{1,2}[.):](?!\d))")
+_BEFORE_NUMBER = re.compile(r"[,;]?\s+(?=\d{1,2}\b)")
 _DASHES = re.compile(r"[-–—−/?.…\s]+|x|n/?a", re.IGNORECASE)
-_TITLE = re.compile(r".*:|(?:my )?answers?|(?:round \d\W*)?(?:letter )?[a-z]?", re.IGNORECASE)
+_TITLE = re.compile(r".*:|(?:my )?answers|round \d\W*|(?:round \d\W*)?letter \w", re.IGNORECASE)
 _QUOTED = re.compile(r"[\"“„](.+)[\"”“]|['‘`](.+)['’`]")
-_FILLER = frozenset({"a", "an", "the", "something", "thing", "in", "of", "or", "at", "on", "you"})
 
 
 class Reading(NamedTuple):
@@ -33,30 +26,19 @@ class Reading(NamedTuple):
     loose: list[str]
 
 
-class _Line(NamedTuple):
-    text: str
-    """The whole line."""
-    answer: str
-    labelled: bool = False
-    slot: int | None = None
-    """None on a labelled line if its label fits no slot, or several."""
-    sure: bool = False
-    """Its label is punctuated, so it cannot be the start of an answer such as `3 wishes`."""
-    echoes: bool = False
-    """It repeats a category."""
-
-
 def read(text: str, slots: Slots) -> Reading:
     """Sort a message into answers that have a slot and answers that have none."""
     text = _KEYCAP.sub(".", _INVISIBLE.sub("", text)).strip()
     typed = [_BULLET.sub("", line.strip()) for line in text.splitlines()]
-    lines = [_label(line, slots) for line in typed]
-    if len(lines) == 1:
-        lines = _split_line(lines[0], slots)
-    elif sum(line.echoes for line in lines) * 2 >= len(slots):
+    lines = shared_style(typed, slots) or [
+        part for line in typed for part in _split_numbered(label(line, slots), slots)
+    ]
+    if sum(line.echoes for line in lines) * 2 >= len(slots):
         lines = _unpaste(lines)
     else:
-        lines = _untitle(lines, len(slots))
+        lines = _untitle(lines, slots)
+    if len(lines) == 1:
+        lines = _split_line(lines[0], slots)
     filled = [line for line in lines if line.text]
     if len(lines) != len(slots) or not filled:
         in_order = len(filled) == len(slots) or any(line.labelled for line in filled)
@@ -64,80 +46,44 @@ def read(text: str, slots: Slots) -> Reading:
     return _place(_trust_labels(lines, slots), slots)
 
 
-def _plain(text: str) -> _Line:
-    return _Line(text, text)
+def _split_numbered(line: Line, slots: Slots) -> list[Line]:
+    """`1. pear 2. pig` on one line."""
+    if not line.sure or len(pieces := _BEFORE_MARKED_NUMBER.split(line.text)) < 2:
+        return [line]
+    parts = [label(piece, slots) for piece in pieces]
+    return parts if all(part.slot is not None and part.answer for part in parts) else [line]
 
 
-def _label(text: str, slots: Slots) -> _Line:
-    number = _NUMBER.match(text)
-    if number and (number["mark"] or 1 <= int(number[1]) <= len(slots)):
-        slot: int | None = int(number[1]) - 1
-        rest = text[number.end() :]
-        named, answer, sure = _category(rest, slots)
-        if not sure and slot not in named:
-            named, answer = [], rest
-        if slot not in (named or range(len(slots))):
-            slot = None
-        return _Line(text, answer, True, slot, bool(number["mark"]) or sure, bool(named))
-    named, answer, sure = _category(text, slots)
-    if len(named) > 1:
-        named = [slot for slot in named if slots[slot][1] == initial(answer)] or named
-    if not named:
-        return _plain(text)
-    return _Line(text, answer, True, named[0] if len(named) == 1 else None, sure, True)
-
-
-def _category(text: str, slots: Slots) -> tuple[list[int], str, bool]:
-    """The slots whose category begins the text, what follows it, and whether a mark parts them."""
-    whole, partial = None, None
-    for _, gap in zip(range(16), _SEPARATOR.finditer(text), strict=False):
-        label, marked = text[: gap.start()], bool(gap[0].strip())
-        tag = _LETTER_TAG.search(label)
-        spelt = key(label[: tag.start()] if tag else label)
-        # `animal crackers` is an answer; `An animal pig` is a category and an answer.
-        if not spelt or not (marked or " " in label or gap.end() == len(text)):
-            continue
-        open_to = [n for n, slot in enumerate(slots) if not tag or slot[1] == tag[1].upper()]
-        named = [n for n in open_to if spelt == _forms(slots[n][0])[0]]
-        if named := named or [n for n, s in enumerate(slots) if tag and key(label) == key(s[0])]:
-            whole = (named, text[gap.end() :], marked)
-        elif marked and not partial and (words := _stems(label)):
-            named = [n for n in open_to if words <= _forms(slots[n][0])[1]]
-            partial = (named, text[gap.end() :], True) if named else None
-    return whole or partial or ([], text, False)
-
-
-@lru_cache(maxsize=1024)
-def _forms(category: str) -> tuple[str, frozenset[str]]:
-    return key(category), _stems(category)
-
-
-def _stems(text: str) -> frozenset[str]:
-    return frozenset(word.removesuffix("s") for word in words_of(text) if word not in _FILLER)
-
-
-def _split_line(line: _Line, slots: Slots) -> list[_Line]:
+def _split_line(line: Line, slots: Slots) -> list[Line]:
     """A whole sheet on one line: labelled pieces, or plain ones between commas."""
     commas = [piece.strip() for piece in _COMMA.split(line.text)]
-    numbers = [piece.rstrip(",; ") for piece in re.split(r"\s+(?=\d{1,2}\b)", line.text)]
-    for pieces in (commas, numbers):
-        if len(pieces) < 2:
-            continue
-        parts = [_label(piece, slots) for piece in pieces if piece]
-        distinct = len({part.slot for part in parts} - {None}) == len(parts) > 1
-        if distinct and (all(p.sure for p in parts) or pieces is commas or len(parts) > 2):
-            return parts
+    for pieces, fewest in ((commas, 2), (_BEFORE_NUMBER.split(line.text), 3)):
+        if len(pieces) >= fewest:
+            parts = [label(piece, slots) for piece in pieces if piece]
+            if len({part.slot for part in parts} - {None}) == len(parts) >= fewest:
+                return parts
     if line.labelled and len(commas) != len(slots):
         # A lone `3D glasses` is an answer; `3 glasses` is answer 3.
-        return [line if line.sure or re.match(r"\d+ |\D", line.text) else _plain(line.text)]
+        return [line if line.sure or re.match(r"\d+ |\D", line.text) else plain(line.text)]
+    if len(commas) == 1:
+        return [plain(piece) for piece in _without_commas(line.text, slots)]
     if len(commas) != len(slots) and not commas[-1]:
         commas.pop()
-    if len(commas) > 1:
-        commas[-1] = commas[-1].removeprefix("and ")
-    return [_label(piece, slots) for piece in commas]
+    commas[-1] = commas[-1].removeprefix("and ")
+    return [label(piece, slots) for piece in commas]
 
 
-def _unpaste(lines: list[_Line]) -> list[_Line]:
+def _without_commas(text: str, slots: Slots) -> list[str]:
+    """Other gaps part answers only if they make a whole sheet, or spaces a run on the letter."""
+    for gap in _WEAKER_GAPS:
+        if len(pieces := gap.split(text.rstrip("."))) == len(slots):
+            return pieces
+    words = text.split()
+    on_letter = sum(initial(word) == slots[0][1] for word in words)
+    return words if on_letter >= 4 and on_letter * 3 >= len(words) * 2 else [text]
+
+
+def _unpaste(lines: list[Line]) -> list[Line]:
     """A filled-in copy of the prompt, all of whose own words stand above its list."""
     first = next(number for number, line in enumerate(lines) if line.labelled and line.echoes)
     while first and lines[first - 1].sure:
@@ -145,15 +91,15 @@ def _unpaste(lines: list[_Line]) -> list[_Line]:
     return [line._replace(sure=line.labelled) for line in lines[first:]]
 
 
-def _untitle(lines: list[_Line], size: int) -> list[_Line]:
-    filled = [line for line in lines if line.text]
-    spare = len(filled) > size or any(line.labelled for line in filled)
-    if spare and not lines[0].labelled and _TITLE.fullmatch(lines[0].text):
-        return lines[lines.index(filled[1], 1) :]
-    return lines
+def _untitle(lines: list[Line], slots: Slots) -> list[Line]:
+    if len(lines) < 2 or lines[0].labelled:
+        return lines
+    if lines[0].text.upper() != slots[0][1] and not _TITLE.fullmatch(lines[0].text):
+        return lines
+    return lines[next((n for n, line in enumerate(lines) if n and line.text), 1) :]
 
 
-def _trust_labels(lines: list[_Line], slots: Slots) -> list[_Line]:
+def _trust_labels(lines: list[Line], slots: Slots) -> list[Line]:
     """Among plain lines, `3 wishes` is an answer unless it stands where answer 3 would."""
     if all(line.labelled for line in lines):
         if len(lines) == len(slots) and len({line.slot for line in lines}) == 1:
@@ -165,12 +111,12 @@ def _trust_labels(lines: list[_Line], slots: Slots) -> list[_Line]:
     return [
         line
         if line.sure or (line.slot == number and initial(line.answer) == slots[number][1])
-        else _plain(line.text)
+        else plain(line.text)
         for number, line in enumerate(lines)
     ]
 
 
-def _place(lines: list[_Line], slots: Slots) -> Reading:
+def _place(lines: list[Line], slots: Slots) -> Reading:
     placed: dict[int, str] = {}
     loose: list[str] = []
     in_order = len(lines) == len(slots) and all(

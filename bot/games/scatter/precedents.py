@@ -1,11 +1,24 @@
 """What a server has voted on before, so that the same argument is not had twice."""
 
+from typing import NamedTuple
+
 from bot.games.messages import Remember
 from bot.games.scatter.state import Charge
 from bot.words.text import key
 
 TOPIC = "rulings"
-YES, NO = "yes", "no"
+
+
+class Precedent(NamedTuple):
+    """The answer to a question, as stored: `yes` or `no`, with a `?` unless it is firm."""
+
+    yes: bool
+    firm: bool
+    """Made by a moderator or a table of three or more. Two people cannot bind a server."""
+
+    @classmethod
+    def read(cls, value: str | None) -> "Precedent | None":
+        return cls(value.startswith("yes"), not value.endswith("?")) if value else None
 
 
 def about(charge: Charge, category: str, *texts: str) -> str:
@@ -14,6 +27,6 @@ def about(charge: Charge, category: str, *texts: str) -> str:
     return " ".join((question, key(category), *sorted(map(key, texts))))
 
 
-def record(charge: Charge, upheld: bool, category: str, *texts: str) -> Remember:
-    answer = upheld != (charge == "split")
-    return Remember(topic=TOPIC, key=about(charge, category, *texts), value=YES if answer else NO)
+def record(charge: Charge, upheld: bool, firm: bool, category: str, *texts: str) -> Remember:
+    value = ("yes" if upheld != (charge == "split") else "no") + ("" if firm else "?")
+    return Remember(topic=TOPIC, key=about(charge, category, *texts), value=value)

@@ -4,6 +4,7 @@ from bot.games.contract import Refusal, Turn
 from bot.games.scatter import precedents
 from bot.games.scatter.marks import group_of
 from bot.games.scatter.messages import (
+    Accused,
     Ballot,
     Challenge,
     Challenged,
@@ -16,7 +17,7 @@ from bot.words.text import key
 
 REVIEW = "review"
 TIME_TO_VOTE = 20
-"""A challenge leaves at least this many seconds, or ten minutes of a long review."""
+"""A challenge leaves at least this many seconds; in a long game, a whole review period."""
 MOST_ANNOUNCED = 10
 """Further challenges are found under Vote, and do not flood the channel."""
 
@@ -60,13 +61,18 @@ def challenge(state: ScatterState, action: Challenge, turn: Turn) -> None:
     state.ready = [seat for seat in state.ready if seat == action.seat]
     deadline = state.deadlines[REVIEW]
     left = deadline.at - turn.now if deadline.held is None else deadline.held
-    deadline.extend(max(0, (TIME_TO_VOTE if deadline.short else 600) - left))
+    needed = TIME_TO_VOTE if deadline.short else min(state.options.long_review, state.span)
+    deadline.extend(max(0, needed - left))
     vote(state, Vote(seat=action.seat, dispute=number, uphold=True), turn)
     announced = sum(each.challenger is not None for each in state.disputes)
+    news = Challenged(number=len(state.rounds), index=number, dispute=dispute, step=state.step)
     if dispute.upheld is None and announced <= MOST_ANNOUNCED:
-        turn.events.append(
-            Challenged(number=len(state.rounds), index=number, dispute=dispute, step=state.step)
-        )
+        turn.events.append(news)
+    if dispute.upheld is None and not deadline.short:
+        authors = {state.round.answers[index].seat for index in _about(state, dispute)}
+        turn.events += [
+            Accused(seat=seat, challenge=news) for seat in sorted(authors - {action.seat})
+        ]
     return None
 
 
@@ -87,7 +93,7 @@ def decide(state: ScatterState, dispute: Dispute, turn: Turn) -> None:
     dispute.upheld = _carried(state, dispute)
     winners = sum(choice == dispute.upheld for choice in dispute.votes.values())
     if winners >= 2 and winners * 2 > len(dispute.votes):
-        _remember(state, state.round, dispute, dispute.upheld, turn)
+        _remember(state, state.round, dispute, dispute.upheld, turn, firm=len(state.people) > 2)
     if dispute.upheld:
         _enforce(state.round, dispute)
 
@@ -195,11 +201,16 @@ def _enforce(played: Round, dispute: Dispute) -> None:
 
 
 def _remember(
-    state: ScatterState, played: Round, dispute: Dispute, upheld: bool, turn: Turn
+    state: ScatterState,
+    played: Round,
+    dispute: Dispute,
+    upheld: bool,
+    turn: Turn,
+    firm: bool = True,
 ) -> None:
     indexes = (dispute.answers[0], dispute.other)
     answers = [played.answers[index] for index in indexes if index is not None]
     category = state.slots(played)[answers[0].slot].category
     turn.events.append(
-        precedents.record(dispute.charge, upheld, category, *(a.text for a in answers))
+        precedents.record(dispute.charge, upheld, firm, category, *(a.text for a in answers))
     )

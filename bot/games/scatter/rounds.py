@@ -25,8 +25,12 @@ def begin(state: ScatterState, seats: list[int], turn: Turn, *, tiebreak: bool =
     state.rounds.append(played)
     state.disputes, state.ready = [], []
     if state.pace == "sealed":
-        most = 1 if state.drop_in else MOST_SLOTS // len(state.categories)
-        for _ in range(min(state.options.rounds, most)):
+        count = 1 if state.drop_in else state.options.rounds
+        if count > (most := MOST_SLOTS // len(state.categories)):
+            raise Refusal(
+                f"A sealed sheet holds {MOST_SLOTS} answers. Open a table with rounds:{most}."
+            )
+        for _ in range(count):
             played.letters.append(deal.roll(state.options, played.letters, turn.rng, star=False))
         return answering.begin(state, turn)
     state.roller = next((seat for seat in seats if seat > state.roller), seats[0])
@@ -72,7 +76,7 @@ def reveal(state: ScatterState, judged: Judged, turn: Turn) -> None:
     state.sheets, state.window = {}, None
     state.phase, state.step = "review", state.step + 1
     seconds = options.review if live else min(options.long_review, state.span)
-    reviewing = seconds and _somebody_answered(state) and (options.challenges or judged.doubts)
+    reviewing = seconds and _worth_reviewing(state) and (options.challenges or judged.doubts)
     state.disputes = [doubt.model_copy(deep=True) for doubt in judged.doubts if reviewing]
     turn.events.append(
         Revealed(
@@ -118,5 +122,17 @@ def score(state: ScatterState, turn: Turn) -> None:
         state.phase, state.step, state.disputes = "over", state.step + 1, []
 
 
-def _somebody_answered(state: ScatterState) -> bool:
-    return bool(state.people and state.round.answers)
+def end_early(state: ScatterState, turn: Turn) -> None:
+    """One player is left, and wins. What they have written is still revealed."""
+    state.deadlines.clear()
+    if state.phase == "review":
+        score(state, turn)
+    elif state.phase == "star":
+        state.rounds.pop()
+        state.phase, state.step = "over", state.step + 1
+    else:
+        state.phase = "judging"
+
+
+def _worth_reviewing(state: ScatterState) -> bool:
+    return bool(state.people and state.round.answers and len(state.active) > 1)

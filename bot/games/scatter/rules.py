@@ -149,7 +149,9 @@ def _score_if_all_ready(state: ScatterState, turn: Turn) -> None:
 def _leave(state: ScatterState, seat: int, turn: Turn) -> None:
     state.left.append(seat)
     state.sheets.pop(seat, None)
-    if state.phase == "star" and seat == state.roller:
+    if len(state.active) == 1 and not state.drop_in:
+        rounds.end_early(state, turn)
+    elif state.phase == "star" and seat == state.roller:
         rounds.set_letter(state, None, turn)
     elif state.phase == "answering" and state.window:
         state.window.leave(state, seat, turn.now)
@@ -159,6 +161,7 @@ def _leave(state: ScatterState, seat: int, turn: Turn) -> None:
 
 
 def _forget(state: ScatterState, seat: int) -> None:
+    state.sheets.pop(seat, None)
     for played in state.rounds:
         played.unplaced.pop(seat, None)
         for answer in played.answers:

@@ -1,5 +1,6 @@
 """A player's sheet, built from all their messages so that any of them can be edited."""
 
+import re
 import zlib
 
 from pydantic import BaseModel
@@ -7,12 +8,17 @@ from pydantic import BaseModel
 from bot.games.contract import Refusal
 from bot.games.messages import Said
 from bot.games.scatter import parse
-from bot.games.scatter.parse import SKIP, Slots
+from bot.games.scatter.labels import Slots
+from bot.games.scatter.parse import SKIP
+from bot.words.text import initial, is_answer, key
 
 LONGEST_ANSWER = 100
 MOST_LOOSE = 24
 MOST_MESSAGES = 30
 """Beyond this, messages that no longer give anything are dropped."""
+CHAT = frozenset({"ok", "okay", "hi", "hello", "hey", "help", "thanks", "thankyou", "lol", "oops"})
+# A correction (`*pear`), a question, or a doubtful label (`town: Paris`, `6.7up`).
+_NOT_SIMPLY_NEXT = re.compile(r"\*[^*]+|[^*]+\*|.+\?|[^:]{1,30}: .+|\d+[. ]\w.*")
 
 
 class Given(BaseModel):
@@ -51,7 +57,7 @@ class Sheet(BaseModel):
 
     def take(self, said: Said, slots: Slots) -> list[str]:
         """Add a message, or replace what it gave before. Returns the answers too long to take."""
-        placed, loose = parse.read(said.text, slots)
+        placed, loose = self._read(said.text, slots)
         if len(loose) > MOST_LOOSE:
             raise Refusal(
                 f"That has {len(loose)} answers for {len(slots)} categories, so I took none of "
@@ -59,14 +65,14 @@ class Sheet(BaseModel):
             )
         earlier = self.withdraw(said.message)
         given = Given(message=said.message, stamp=said.stamp, placed=placed, loose=loose)
-        if said.form and not loose:
-            given.placed = {s: SKIP for s, text in self.answers.items() if text} | placed
+        if said.form_opened is not None and not loose:
+            given.placed = self._changes(placed, said.form_opened)
         if not placed and loose:
             self._fill(given, earlier, len(slots))
         too_long = [t for t in (*given.placed.values(), *given.loose) if len(t) > LONGEST_ANSWER]
         given.placed = {s: text for s, text in given.placed.items() if text not in too_long}
         given.loose = [text for text in given.loose if text not in too_long]
-        self._add(given)
+        self._add(given, len(slots))
         return too_long
 
     def withdraw(self, message: int) -> Given | None:
@@ -97,6 +103,37 @@ class Sheet(BaseModel):
         for given in self.given:
             given.loose = []
 
+    def _read(self, text: str, slots: Slots) -> parse.Reading:
+        """What the message says, in the light of those before it."""
+        placed, loose = reading = parse.read(text, slots)
+        text = text.strip()
+        if (
+            not placed
+            and len(loose) == 1
+            and loose[0]
+            and (key(text) in CHAT or not is_answer(text))
+        ):
+            raise Refusal(
+                "That does not look like an answer, so your sheet is unchanged. Send one answer "
+                "for each category; to insist on this one, put its number before it."
+            )
+        astray = sum(initial(answer) != slots[slot][1] for slot, answer in placed.items())
+        one_by_one = any(given.filled for given in self.given)
+        if astray and one_by_one and re.fullmatch(r"\d+ \w.*", text):
+            return parse.Reading({}, [text])
+        other_letters = {letter for _, letter in slots} - {slots[slot][1] for slot in placed}
+        misfiled = sum(initial(answer) in other_letters for answer in placed.values())
+        if len(placed) > 1 and misfiled * 2 > len(placed):
+            # Numbered from 1 again for a sealed sheet's second letter.
+            return parse.Reading({}, [placed[slot] for slot in sorted(placed)] + loose)
+        return reading
+
+    def _changes(self, form: dict[int, str], opened: float) -> dict[int, str]:
+        """What was altered in a form, which showed the sheet as it stood when it was opened."""
+        shown = Sheet(given=[given for given in self.given if given.stamp <= opened]).answers
+        typed = dict.fromkeys(shown, SKIP) | form
+        return {slot: text for slot, text in typed.items() if text != shown.get(slot)}
+
     def _put(self, source: Given, slot: int, text: str) -> None:
         for later in self.given[self.given.index(source) + 1 :]:
             later.placed.pop(slot, None)
@@ -108,7 +145,7 @@ class Sheet(BaseModel):
         free, count = self.open_slots(size), len(given.loose)
         if earlier and len(earlier.filled) == count:
             free = earlier.filled
-        elif self.loose or not free:
+        elif self.loose or not free or (count == 1 and _NOT_SIMPLY_NEXT.fullmatch(given.loose[0])):
             return
         else:
             is_next = count == 1 and free[0] + len(free) == size
@@ -117,12 +154,12 @@ class Sheet(BaseModel):
         given.filled = free[:count]
         given.placed, given.loose = dict(zip(free, given.loose, strict=False)), []
 
-    def _add(self, given: Given) -> None:
+    def _add(self, given: Given, size: int) -> None:
         # Sending answers again with their numbers is a reply to "where do these go?".
         again = {text.casefold() for text in (*given.placed.values(), *given.loose) if text}
         for old in self.given:
             old.loose = [text for text in old.loose if text.casefold() not in again]
-        if len(given.placed) > 1 and len(given.placed) >= len(self.loose):
+        if len(given.placed) == size:
             self.drop_loose()
         if len(self.loose) + len(given.loose) > MOST_LOOSE:
             raise Refusal("Too many answers are waiting for a category. Place or drop those first.")

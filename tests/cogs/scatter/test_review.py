@@ -190,3 +190,29 @@ async def test_overruling_a_finished_game_changes_its_winner_and_the_leaderboard
     assert "🥇 **Ben** · 1 win in 1 · 1 point" in said(await ada.slash("leaderboard"))
     await overrule(mod, "zebra", "Let it stand")
     assert points(sim) == {"Ada": 1, "Ben": 1}
+
+
+async def test_two_people_guide_the_referee_but_do_not_bind_the_server(sim):
+    ada, ben = players = await table(sim, 2, doubts=True, letters="ACDEFGHI")
+    await reveal(sim, players, "1. quince\n2. banana")
+    await challenge(ben, "quince", "Doesn")
+    await ada.press("Strike it")
+    for player in players:
+        await player.press("Keep it", await player.press("Vote"))
+    await sim.skip()
+    await reveal(sim, players, "1. quince\n2. banana")
+    shown = sim.post("Round 2 of 2 · Letter")
+    assert "**quince** · Ada **+1** ❓" in shown
+    assert "**banana** · Ada **+1**\n" in shown
+    assert "Your vote is in" in said(await challenge(ben, "banana", "Doesn"))
+
+
+async def test_a_ruling_after_the_game_reaches_best_words_and_whether_it_counts(sim):
+    ada, _ = players = await table(sim, 2, **ONE_ROUND)
+    await play_round(sim, players, "1. zebra")
+    mod = sim.moderator()
+    await overrule(mod, "zebra", "Doesn")
+    assert "zebra" not in said(await ada.slash("stats"))
+    assert "No games yet" in said(await ada.slash("leaderboard"))
+    await overrule(mod, "zebra", "Let it stand")
+    assert "**Ada** · 1 win in 1 · 1 point · rating" in said(await ada.slash("leaderboard"))

@@ -210,3 +210,22 @@ async def test_play_now_gives_one_person_an_unranked_game_with_computers(sim):
     assert "A practice game" in sim.post("final result")
     assert "No games yet" in said(await ada.slash("leaderboard"))
     assert "Ada" in said(await ada.slash("leaderboard", board="practice"))
+
+
+async def test_s13_a_repeat_still_matches_a_rivals_answer(sim):
+    players = await table(sim, 2, rounds=1, letters=NO_Z)
+    await play_round(sim, players, "1. orange\n6. orange", "6. orange")
+    assert points(sim) == {"Ada": 1, "Ben": 0}
+
+
+async def test_a_banned_word_is_out_in_the_plural_too(sim):
+    known_list(sim)
+    await sim.moderator().slash("rumpus words ban", words="quince")
+    await reveal(sim, await table(sim, 2), "1. Quinces")
+    assert "🚫 ~~Quinces~~" in sim.transcript()
+
+
+async def test_a_sheet_can_end_with_done(sim):
+    for player in await table(sim, 2):
+        await player.dm("1. quince\ndone")
+    assert "❌ ~~quince~~" in sim.transcript()

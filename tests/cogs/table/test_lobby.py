@@ -105,3 +105,19 @@ async def test_help_and_rules_name_every_game(sim):
     for game in ("scatter", "spill", "ellsworth"):
         assert f"/{game} play" in said(await ada.user.slash("help"))
         assert len(said(await ada.slash(f"{game} rules"))) > 300
+
+
+async def test_when_a_rival_walks_out_the_last_player_wins_at_once(sim):
+    ada, ben = await table(sim, 2)
+    await ada.dm("1. quince")
+    await ben.press("Leave the game", await ben.press("Leave"))
+    assert "**quince**" in sim.transcript()
+    assert "Ada wins" in sim.post("final result")
+
+
+async def test_a_rematch_keeps_the_commands_choices_and_takes_new_settings(sim):
+    ada, ben = sim.players(2)
+    await quick_game(sim, ada, ben, timer="45")
+    configure(sim, scatter_rounds=3, scatter_timer=90)
+    await ada.press("Rematch")
+    assert "3 rounds · 6 categories · timer 45 seconds" in text_of(await sim.card())

@@ -136,3 +136,43 @@ async def test_sealed_is_both_rounds_in_one_sitting_one_review_and_a_shared_win(
     await sim.skip()
     assert "Ada and Ben share the win" in sim.post("final result")
     assert points(sim) == {"Ada": 2, "Ben": 2, "Cleo": 0}
+
+
+async def test_a_long_game_gives_hours_to_place_an_answer_and_done_waits_for_it(sim):
+    ada, _ = await table(sim, 2, pace="relaxed")
+    await ada.dm("quince\nzebra\ndone")
+    assert "no category yet" in said(await ada.press("Done"))
+    await sim.advance(DAY + 5 * HOUR)
+    await ada.press("In order", [m for m in ada.dms if m.embeds][-1])
+    assert "**zebra** · Ada" in sim.transcript()
+
+
+async def test_a_last_minute_challenge_in_a_long_game_reaches_its_author_in_time(sim):
+    ada, ben, cleo = await table(sim, pace="relaxed", rounds=1, letters="ABCDEFGH")
+    await ada.dm("1. quince")
+    await sim.advance(DAY + 12 * HOUR - 30)
+    await challenge(ben, "quince", "Doesn")
+    notice = ada.dms[-1]
+    await sim.advance(11 * HOUR)
+    await ada.press("Keep it", notice)
+    await cleo.press("Keep it")
+    await sim.skip()
+    assert points(sim)["Ada"] == 1
+
+
+async def test_adding_time_to_a_sealed_round_lengthens_nobodys_own_timer(sim):
+    ada, _ = await table(sim, 2, pace="sealed")
+    await ada.press("Open")
+    mod = sim.moderator()
+    await mod.submit(await mod.press("Add time", await mod.slash("rumpus table")), "1 day")
+    deadlines = (await sim.view()).state.deadlines
+    assert {name: d.at - sim.now for name, d in deadlines.items()} == {
+        "close": 2 * DAY,
+        "own:0": 240,
+    }
+
+
+async def test_a_sealed_sheet_that_would_be_too_long_is_refused(sim):
+    assert "rounds:4" in said(
+        await sim.start("scatter play", sim.players(2), pace="sealed", rounds=5)
+    )

@@ -78,3 +78,34 @@ async def test_games_lists_every_server_in_a_dm_and_only_its_own_in_a_server(sim
     assert f"/{(await sim.card(2)).id})" in everywhere
     assert "Clubhouse" in here
     assert "Attic" not in here
+
+
+async def test_a_dm_that_is_just_too_late_for_one_game_does_not_overwrite_another(sim):
+    ada = await two_games(sim, "relaxed", "live")
+    await ada.dm("1. quince", reply_to=ada.dms[0])
+    await ada.dm("1. olive")
+    await sim.advance(122)
+    await ada.dm("1. ugli")
+    assert "it is too late" in ada.last_dm
+    assert (await answers(sim))[0] == "quince"
+
+
+async def test_a_closing_round_waits_for_the_answer_to_which_game(sim):
+    ada = await two_games(sim, "live", "live")
+    await sim.advance(118)
+    await ada.dm("1. quince")
+    question = ada.dms[-1]
+    await sim.advance(10)
+    await ada.choose("Scattergories Junior in Club", question)
+    await ada.dm("2. zebra", reply_to=ada.dms[0])
+    await sim.advance(11)
+    assert "**quince**" in sim.transcript()
+    assert "zebra" not in sim.transcript()
+
+
+async def test_a_reply_to_a_reminder_goes_to_its_game(sim):
+    ada = await two_games(sim, "relaxed", "relaxed")
+    await sim.advance(80_000)
+    [reminder] = [m for m in ada.dms if "⏰" in text_of(m) and "Attic" in text_of(m)]
+    await ada.dm("1. quince", reply_to=reminder)
+    assert await answers(sim) == [None, "quince"]

@@ -71,6 +71,15 @@ def lines(template):
         lines("{n} {answer}").replace("\n", " "),
         lines("{category}: {answer}").replace("\n", ", "),
         "```\n" + lines("{answer}") + "\n```",
+        lines("{n}th {answer}"),
+        lines("{n}th: {answer}"),
+        "a) pear\nb) pig\nc) Paris\nd) Penny\ne) polo\nf) pop",
+        "fruit pear\nanimal pig\ncity Paris\nname Penny\nsport polo\ndrink pop",
+        lines("{category}- {answer}"),
+        *(lines("{answer}").replace("\n", gap) for gap in (" ", ". ", "/", " - ", "\t")),
+        lines("({n}) {answer}").replace("\n", " "),
+        "1. pear 2. pig 3. Paris\n4. Penny 5. polo 6. pop",
+        "My answers:\npear, pig, Paris, Penny, polo, pop",
         "My answers:\n" + lines("{answer}"),
         "P\n\n" + lines("{n}. {answer}"),
         "Round 1 · Letter P\nTime is up in 2 minutes.\n" + lines("{n}. {category}: {answer}"),
@@ -91,6 +100,8 @@ def test_every_way_of_typing_a_full_sheet_reads_the_same(text):
         ("1. A fruit:\n2. An animal: pig\n3. A capital city:", {1: "pig"}),
         ("3. Paris, France", {2: "Paris, France"}),
         ("6. 7 up", {5: "7 up"}),
+        ("5. polo 6. 7 up", {4: "polo", 5: "7 up"}),
+        ("5. Apollo 13.", {4: "Apollo 13."}),
         ("6 7 up", {5: "7 up"}),
         ("5. Formula 1", {4: "Formula 1"}),
         ("1. Star Wars: A New Hope", {0: "Star Wars: A New Hope"}),
@@ -117,6 +128,9 @@ def test_a_number_that_starts_a_plain_answer_stays_in_it(answer):
         ("pear, pig", {}, ["pear", "pig"]),
         (lines("{answer}") + "\nplum", {}, [*FULL.values(), "plum"]),
         ("1. pear\n1. plum", {0: "pear"}, ["plum"]),
+        ("1. pear 1. plum", {0: "pear"}, ["plum"]),
+        ("P\npig\nParis\nPenny\npolo\npop", {}, ["pig", "Paris", "Penny", "polo", "pop"]),
+        ("pear pig Paris Penny", {}, ["pear", "pig", "Paris", "Penny"]),
         ("9. pear", {}, ["pear"]),
         ("2. fruit: pear", {}, ["pear"]),
         ("1. pear\npig", {0: "pear"}, ["pig"]),
@@ -140,8 +154,10 @@ def sheet_of(*texts):
     return sheet
 
 
-def say(sheet, message, text, stamp, form=False):
-    return sheet.take(Said(seat=0, message=message, text=text, stamp=stamp, form=form), SLOTS)
+def say(sheet, message, text, stamp, form_opened=None):
+    return sheet.take(
+        Said(seat=0, message=message, text=text, stamp=stamp, form_opened=form_opened), SLOTS
+    )
 
 
 def test_one_answer_a_message_fills_the_sheet_in_order_and_an_edit_keeps_its_place():
@@ -182,10 +198,39 @@ def test_an_answer_over_100_characters_is_left_out_and_the_rest_stand():
     assert sheet.answers == {0: "p" * 100, 1: "pig"}
 
 
-def test_emptying_a_line_of_the_form_clears_it():
-    sheet = sheet_of("1. pear\n2. pig")
-    say(sheet, 1, "1. A fruit: pear\n2. An animal:\n3. A capital city:", 1, form=True)
-    assert sheet.answers == {0: "pear", 1: ""}
+def test_a_form_changes_only_what_was_altered_in_it():
+    sheet = sheet_of("1. pear\n2. pig", "1. plum\n4. Penny")
+    say(sheet, 2, "1. A fruit: pear\n2. An animal:\n3. A capital city: Paris", 2, form_opened=0.5)
+    assert sheet.answers == {0: "plum", 1: "", 2: "Paris", 3: "Penny"}
+
+
+@pytest.mark.parametrize("category", ["🍎", "Year: 1990s", "a b c d e f g h i j k l m n o p q r s"])
+def test_any_category_is_taken_off_a_filled_in_line(category):
+    assert read(f"1. {category}: pear", [(category, "P"), *SLOTS]) == ({0: "pear"}, [])
+
+
+@pytest.mark.parametrize("text", ["ok", "Help!", "👍", "P"])
+def test_chat_takes_no_slot(text):
+    with pytest.raises(Refusal, match="does not look like an answer"):
+        sheet_of(text)
+
+
+@pytest.mark.parametrize("text", ["*peach", "town: Paris", "6.7up", "is a plum ok?", "3 wishes"])
+def test_a_message_that_may_not_be_the_next_answer_is_asked_about(text):
+    sheet = sheet_of("pear", text)
+    assert (sheet.answers, sheet.loose) == ({0: "pear"}, [text])
+
+
+def test_loose_answers_outlast_other_answers_but_not_a_whole_new_sheet():
+    assert sheet_of("plum\npanda", "5. polo\n6. pop").loose == ["plum", "panda"]
+    assert sheet_of("plum\npanda", lines("{answer}")).loose == []
+
+
+def test_a_sealed_sheets_second_letter_numbered_from_one_does_not_overwrite_the_first():
+    sheet, slots = Sheet(), SLOTS + [(category, "M") for category in CATEGORIES]
+    for stamp, text in enumerate([lines("{n}. {answer}"), lines("{n}. m{answer}")]):
+        sheet.take(Said(seat=0, message=stamp, text=text, stamp=stamp), slots)
+    assert sheet.answers == FULL | {slot + 6: f"m{text}" for slot, text in FULL.items()}
 
 
 def test_a_wall_of_lines_is_refused_and_a_chatty_player_does_not_grow_the_state():
