@@ -11,6 +11,7 @@ def create_bot(*, database: str | PathLike[str], seed: int | None = None) -> Rum
     """A discord.py bot, ready to log in, on one shard and with no limit on its requests.
 
     `database` is created or migrated at login. With a `seed`, the same play gets the same dice.
+    The solver runs in a spawned process, so a script needs the usual `__main__` guard.
     """
     return Rumpus(Path(database), new_seed() if seed is None else seed, 1, None)
 
