@@ -19,24 +19,28 @@ from benchmarks.wire.session import Session, introduce, session
 from bot.games.scatter.content import lists
 
 TABLES, RATE, SPREAD = 1000, 200, 60
-STARTING, LEAD = 20, 20
+STARTING, LEAD = 25, 15
 """Seconds over which the tables start, and seconds of answers before the first deadline."""
+SPARE = 200
+"""More tables, which stay open so that the last few to close do not get all the answers."""
 BARE_SECONDS = 10
 
 
 async def crowd() -> list[Figure]:
     """Receipts, reveals and stalls with 1,000 live tables."""
-    async with session(TABLES, hooks=[stalls.HOOK]) as bot:
+    async with session(SPARE + TABLES, hooks=[stalls.HOOK]) as bot:
         await _warm_up(bot)
         parties = await _start_tables(bot)
         with bot.order.peek() as conn:
-            due = dict(conn.execute("SELECT id, due FROM tables"))
-        closes: dict[int, float] = {party.table: due[party.table] for party in parties}
+            due: dict[int, float] = dict(conn.execute("SELECT id, due FROM tables"))
+        closes = {party.table: due[party.table] for party in parties[SPARE:]}
         reveals: dict[int, float] = {}
         for party in parties:
             party.watchers.append(partial(_note_reveal, reveals, party.table))
         traffic, began = Traffic(bot.discord), time.time()
-        await traffic.steadily(_writers(parties, closes), RATE, max(closes.values()) - began)
+        if began > min(closes.values()):
+            raise RuntimeError("tables closed before all had started: is the machine busy?")
+        await traffic.steadily(_writers(parties, due), RATE, max(closes.values()) - began)
         seconds, waits = time.time() - began, await traffic.settle()
         await until(lambda: len(reveals) == TABLES, 60)
         stall = stalls.longest(bot.order.folder, began, time.time())
@@ -68,20 +72,29 @@ async def _warm_up(bot: Session) -> None:
     bot.discord.world.watchers.pop()
 
 
+def _plan(number: int) -> tuple[float, int]:
+    """When a table starts, and its timer in whole seconds, for evenly spread deadlines."""
+    roughly = STARTING * number / (SPARE + TABLES)
+    if number < SPARE:
+        return roughly, 1800
+    deadline = STARTING + LEAD + SPREAD * (number - SPARE) / TABLES
+    return deadline - int(deadline - roughly), int(deadline - roughly)
+
+
 async def _start_tables(bot: Session) -> list[Party]:
+    """The last `TABLES` are those that close, in order."""
     parties: list[Party] = []
 
     async def gather(numbers: range) -> None:
         for number in numbers:
-            timer = round(STARTING + LEAD + (SPREAD - STARTING) * number / TABLES)
-            room = bot.rooms[number]
+            room, timer = bot.rooms[number], _plan(number)[1]
             parties.append(await bot.parties.gather(room, SEATS, "scatter play", timer=str(timer)))
 
     async def start(number: int, party: Party) -> None:
-        await asyncio.sleep(STARTING * number / TABLES)
+        await asyncio.sleep(_plan(number)[0])
         await playing(party)
 
-    await asyncio.gather(*(gather(range(lane, TABLES, 10)) for lane in range(10)))
+    await asyncio.gather(*(gather(range(lane, len(bot.rooms), 10)) for lane in range(10)))
     parties.sort(key=lambda party: party.room.id)
     introduce(bot.order, (person for party in parties for person in party.people))
     await asyncio.gather(*itertools.starmap(start, enumerate(parties)))
@@ -89,21 +102,13 @@ async def _start_tables(bot: Session) -> list[Party]:
 
 
 def _writers(parties: list[Party], closes: dict[int, float]) -> Iterator[Person]:
-    """Everybody once, soonest deadline first; then anybody whose round is still open.
-
-    It ends while there are still enough of them that none is taken for a flooder.
-    """
+    """Everybody once, soonest deadline first; then anybody whose round is still open."""
     rng, waiting = Random(0), sorted(parties, key=lambda party: closes[party.table])
-    first = iter([(party, person) for party in waiting for person in party.people])
-    while len(waiting) > 10:
-        party, person = next(first, None) or (
-            party := rng.choice(waiting),
-            rng.choice(party.people),
-        )
-        if closes[party.table] - time.time() > 1.1:
-            yield person
-        elif party in waiting:
-            waiting.remove(party)
+    turns = itertools.chain(
+        ((party, person) for party in waiting for person in party.people),
+        ((party := rng.choice(waiting), rng.choice(party.people)) for _ in itertools.count()),
+    )
+    return (person for party, person in turns if closes[party.table] - time.time() > 1.1)
 
 
 def _note_reveal(reveals: dict[int, float], table: int, message: Message) -> None:

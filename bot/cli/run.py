@@ -87,7 +87,7 @@ async def _connect(bot: Rumpus, token: str) -> None:
 def _warm() -> None:
     """Load the word data, and spare the collector from ever walking through it and the code."""
     gc.freeze()
-    gc.set_threshold(5000, 10, 100)
+    gc.set_threshold(15_000, 4, 100)
     sys.setswitchinterval(0.001)  # How long the event loop waits for a busy thread.
     same.warm()
     gc.freeze()

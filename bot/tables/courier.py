@@ -111,7 +111,8 @@ class Courier:
     async def _to_table(self, letter: Letter) -> None:
         assert letter.view is not None
         tables, event, table_id = self._tables, letter.event, letter.view.table.id
-        view = await tables.view(table_id)
+        # A card reads its table afresh when its turn comes.
+        view = letter.view if isinstance(event, Card) else await tables.view(table_id)
         if view is None:
             return await self.cross_off(letter)
         try:
@@ -124,6 +125,7 @@ class Courier:
         except discord.HTTPException as error:
             if wire.is_passing(error):
                 raise
+            view = await tables.view(table_id) or view
             if not await self._work_around(letter, view.table, error):
                 return await self._to_table(letter)
             if isinstance(event, Card) and isinstance(error, discord.Forbidden):
