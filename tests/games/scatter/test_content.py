@@ -1,6 +1,7 @@
 """The built-in lists and their answer bank."""
 
 import re
+from string import ascii_uppercase
 
 import pytest
 
@@ -31,14 +32,29 @@ def test_no_category_lacks_an_answer_for_more_than_three_letters_of_the_die():
     assert {category: letters for category, letters in gaps.items() if len(letters) > 3} == {}
 
 
+@pytest.mark.parametrize("letter", ["O", "V"])
+def test_the_likeliest_wild_star_letters_have_answers_in_most_categories(letter):
+    covered = [c for c in CATEGORIES if letter in map(initial, known_answers(c))]
+    assert len(covered) >= 0.85 * len(CATEGORIES)
+
+
+def test_every_letter_the_wild_star_allows_has_answers():
+    assert {*map(initial, ANSWERS)} == {*ascii_uppercase}
+
+
+def test_answers_stand_in_order_of_key_letter():
+    letters = {c: [*map(initial, known_answers(c))] for c in CATEGORIES}
+    assert [category for category, found in letters.items() if found != sorted(found)] == []
+
+
 def test_no_answer_comes_twice_in_a_category():
     assert [
         c for c in CATEGORIES if len({*map(key, known_answers(c))}) < len(known_answers(c))
     ] == []
 
 
-def test_the_game_would_take_every_answer_for_a_letter_of_the_die():
-    assert {a for a in ANSWERS if not is_answer(a) or initial(a) not in DIE} == set()
+def test_the_game_would_take_every_answer_for_a_letter_from_a_to_z():
+    assert {a for a in ANSWERS if not is_answer(a) or initial(a) not in {*ascii_uppercase}} == set()
     assert {a for a in ANSWERS if a != a.strip() or "," in a or len(a) > 40} == set()
 
 
