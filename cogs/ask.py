@@ -93,7 +93,7 @@ class Ask:
         """Whether `show` replaces the DM that was pressed."""
         self._public = public
         self._turn = asyncio.Lock()
-        self._counted = False
+        self._counted = self._thinking = False
 
     @property
     def member(self) -> Member:
@@ -169,17 +169,25 @@ class Ask:
 
     async def reply(self, message: Message | str, *, public: bool = False) -> int | None:
         """A new message, private unless `public`. Returns its id if it is known."""
-        arguments = await _as_message(message).arguments()
-        arguments["ephemeral"] = not public and self.interaction.guild_id is not None
+        message, interaction = await self._ready(message), self.interaction
+        private = not public and interaction.guild_id is not None
         async with self._turn:
-            if self.interaction.response.is_done():
-                sent = await self.interaction.followup.send(wait=True, **arguments)
-                return int(sent.id)
-            return (await self.interaction.response.send_message(**arguments)).message_id
+            if self._thinking:
+                # The holding response has already fixed who sees the first message.
+                self._thinking = False
+                if public == self._public:
+                    edit = await message.arguments(editing=True)
+                    return (await interaction.edit_original_response(**edit)).id
+                await interaction.delete_original_response()
+            arguments = await message.arguments()
+            arguments["ephemeral"] = private
+            if interaction.response.is_done():
+                return int((await interaction.followup.send(wait=True, **arguments)).id)
+            return (await interaction.response.send_message(**arguments)).message_id
 
     async def update(self, message: Message | str) -> None:
         """Replace the message that was pressed."""
-        arguments = await _as_message(message).arguments(editing=True)
+        arguments = await (await self._ready(message)).arguments(editing=True)
         async with self._turn:
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**arguments)
@@ -219,11 +227,17 @@ class Ask:
         """Acknowledge without saying anything, unless it has been answered."""
         async with self._turn:
             if not self.interaction.response.is_done():
-                await self.interaction.response.defer(ephemeral=not self._public)
+                thinking = self.interaction.message is None
+                await self.interaction.response.defer(ephemeral=not self._public, thinking=thinking)
+                self._thinking = thinking
 
-
-def _as_message(message: Message | str) -> Message:
-    return Message(message) if isinstance(message, str) else message
+    async def _ready(self, message: Message | str) -> Message:
+        """An upload may take longer than a first response is allowed."""
+        if isinstance(message, str):
+            return Message(message)
+        if message.uploads:
+            await self.hold()
+        return message
 
 
 async def _stall(ask: Ask) -> None:

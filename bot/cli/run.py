@@ -16,7 +16,7 @@ from bot.cli import CommandError, logs
 from bot.cli.environment import Settings, load_settings
 from bot.cli.lock import sole_use
 from bot.client import Rumpus, invite_link
-from bot.tables.wire import FAILURES
+from bot.tables.wire import FAILURES, is_passing
 from bot.words import fit, same
 
 log = logging.getLogger(__name__)
@@ -27,6 +27,7 @@ BAD_TOKEN = (
     "and put the new one in .env."
 )
 REQUEST_TIMEOUT = 15
+LINGER = 0.2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,6 +54,8 @@ def run(arguments: argparse.Namespace) -> int:
             closed = f"Discord closed the connection with code {error.code}."
             raise CommandError(BAD_TOKEN if error.code == 4004 else closed) from None
         except FAILURES as error:
+            if not is_passing(error):
+                raise CommandError(f"Discord refused a request: {error}") from None
             raise CommandError(f"cannot reach Discord ({error}). Check the network.") from None
     return 0
 
@@ -65,6 +68,7 @@ def prepare_discord() -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     bot = Rumpus(settings.database, new_seed(), None, settings.request_rate or None)
+    bot.tables.outbox.courier.linger = LINGER
     async with bot:
         serving = asyncio.create_task(_connect(bot, token))
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -87,7 +91,7 @@ async def _connect(bot: Rumpus, token: str) -> None:
 def _warm() -> None:
     """Load the word data, and spare the collector from ever walking through it and the code."""
     gc.freeze()
-    gc.set_threshold(15_000, 4, 100)
+    gc.set_threshold(5000, 5, 1000)
     sys.setswitchinterval(0.001)  # How long the event loop waits for a busy thread.
     same.warm()
     gc.freeze()

@@ -1,5 +1,6 @@
 """Delivers one letter, and deals with closed DMs, lost permissions and deleted channels."""
 
+import asyncio
 import logging
 from functools import partial
 from typing import TYPE_CHECKING
@@ -38,6 +39,8 @@ class Courier:
     def __init__(self, tables: "Tables") -> None:
         self._tables = tables
         self.cards = Cards(tables)
+        self.linger = 0.0
+        """Seconds to gather sent letters for one commit. After a kill, nonces stop doubles."""
         self._sent: list[int] = []
 
     async def deliver(self, letter: Letter) -> None:
@@ -73,11 +76,12 @@ class Courier:
         self._sent.append(letter.row.id)
 
     async def _remove_sent(self) -> None:
-        while row_ids := self._sent[:]:
-            try:
-                await self._tables.db.write(partial(outbox.remove_all, row_ids=row_ids), quick=True)
-            finally:
-                del self._sent[: len(row_ids)]
+        try:
+            await asyncio.sleep(self.linger)
+        finally:  # Also when the bot is closing: the database finishes its queue.
+            row_ids, self._sent = self._sent, []
+            removal = self._tables.db.write(partial(outbox.remove_all, row_ids=row_ids), quick=True)
+        await asyncio.shield(removal)
 
     async def _to_person(self, letter: Letter, user_id: int) -> None:
         tables, event, row = self._tables, letter.event, letter.row
@@ -99,14 +103,20 @@ class Courier:
         except discord.Forbidden as error:
             if wire.is_passing(error):
                 raise
+            if error.code not in (wire.DMS_CLOSED, wire.NO_SHARED_SERVER):
+                log.warning("Discord refused a DM: %r", error)
             if error.code == wire.NO_SHARED_SERVER and view:
-                table_id = view.table.id
-                await tables.write(lambda work: _unseat(Sitting(work, table_id), user_id))
+                await self._unseat_if_gone(view.table, user_id)
             return await self.cross_off(letter, undelivered=True)
         if row.prompt:
             return await self.cross_off(letter)
         self.cross_off_soon(letter)
         return None
+
+    async def _unseat_if_gone(self, table: Table, user_id: int) -> None:
+        """Discord reports "no shared server" also for a member who has turned its DMs off."""
+        if not await self._tables.wire.is_member(table.guild_id, user_id):
+            await self._tables.write(lambda work: _unseat(Sitting(work, table.id), user_id))
 
     async def _to_table(self, letter: Letter) -> None:
         assert letter.view is not None
@@ -154,7 +164,9 @@ class Courier:
 
     def _missing_permissions(self, table: Table) -> str:
         channel = self._tables.wire.client.get_channel(table.channel_id)
-        if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
+        if table.thread_id:
+            return "Send Messages in Threads, and this thread unlocked"
+        if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
             names = wire.lacking(channel.permissions_for(channel.guild.me))
             return ", ".join(names) or "Send Messages"
         return "View Channel"

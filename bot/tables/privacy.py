@@ -1,4 +1,4 @@
-"""Exporting and erasing everything stored about one person."""
+"""Exporting one person's data, and erasing it."""
 
 import json
 from datetime import UTC, datetime
@@ -13,7 +13,18 @@ from bot.tables.work import Work
 from db import boards, inbox, people, results, tables
 
 ERASED = "Someone"
-_EXPORTED = ("table_id", "game", "variant", "board", "place", "points", "word", "word_points")
+_EXPORTED = (
+    "table_id",
+    "game",
+    "variant",
+    "board",
+    "place",
+    "points",
+    "word",
+    "word_points",
+    "mu",
+    "sigma",
+)
 
 
 def export(conn: Connection, user_id: int) -> dict[str, Any]:

@@ -10,7 +10,8 @@ from bot.tables.gate import Gate, Urgency
 from bot.tables.message import Message
 
 UNKNOWN_CHANNEL, UNKNOWN_GUILD, UNKNOWN_MESSAGE = 10003, 10004, 10008
-NO_SHARED_SERVER, DMS_TOO_FAST = 50278, 40003
+UNKNOWN_MEMBER = 10007
+DMS_CLOSED, NO_SHARED_SERVER, DMS_TOO_FAST = 50007, 50278, 40003
 THREAD_ARCHIVED, THREAD_EXISTS, THREAD_LOCKED = 50083, 160004, 160005
 TOO_MANY_EDITS = 30046
 
@@ -72,6 +73,15 @@ class Wire:
     async def open_dm(self, user_id: int, urgency: Urgency) -> int:
         async with self._gate.turn(urgency):
             return (await self.client.create_dm(discord.Object(user_id))).id
+
+    async def is_member(self, guild_id: int, user_id: int) -> bool:
+        """False only if Discord says that they are not."""
+        try:
+            async with self._gate.turn(Urgency.PLAY):
+                await self.client.http.get_member(guild_id, user_id)
+        except discord.HTTPException as error:
+            return error.code != UNKNOWN_MEMBER
+        return True
 
     async def open_thread(self, channel_id: int, message_id: int, name: str) -> int:
         async with self._gate.turn(Urgency.PLAY):

@@ -27,18 +27,17 @@ from cogs.table.game import GameCog, Press
 
 RULES = {
     "📬 Collect the letters": (
-        "Spin, then move exactly that far, forward or back. Land on a colour to take its letter "
-        "from the pool and answer its question. Right: a bonus move of 10, either way. Wrong: stay "
-        "put. The letter is yours either way. When the pool is empty, everyone goes to the GATE."
+        "Spin, and walk that many spaces in either direction. Stop on a colour and its letter is "
+        "yours; get its question right and you walk 10 more. When the pool is empty, everyone goes "
+        "to the GATE."
     ),
     "🔓 Race to the house": (
-        "Now move forward only. Land on a colour and choose: take that letter from its holder, or "
-        "go on 10. On a colour that you hold, you go on 10."
+        "From here it is forward only. Stop on a colour to steal its letter or go on 10. If the "
+        "letter is already yours, you go on 10."
     ),
     "🏠 The HOME PATH": (
-        "Move forward or back. The BONUS SPACE takes any one letter from anyone. The first into "
-        "the house wins, with no exact count, but **only with more letters than each of the "
-        "others**."
+        "Walk either way again. Stop on the BONUS SPACE to steal whichever letter you like. Reach "
+        "or pass the door to win, but **it opens only for the outright leader in letters**."
     ),
     "At the table": (
         "Press the card's buttons, or DM me your choice: `b`, `2`, `back`. Pick your own question "

@@ -64,7 +64,11 @@ class Setting(NamedTuple):
             case "games":
                 choices = [ask.option(g.title, k, chosen=k in value) for k, g in games().items()]
                 return ask.Select(
-                    custom_id=custom_id, options=choices, min_values=0, max_values=len(choices)
+                    custom_id=custom_id,
+                    options=choices,
+                    min_values=0,
+                    max_values=len(choices),
+                    required=False,
                 )
             case "role":
                 chosen = [discord.Object(value)] if value else []

@@ -6,4 +6,9 @@ command and press checks for itself.
 
 from discord import app_commands
 
-rumpus = app_commands.Group(name="rumpus", description="For moderators.", guild_only=True)
+rumpus = app_commands.Group(
+    name="rumpus",
+    description="For moderators.",
+    guild_only=True,
+    allowed_contexts=app_commands.AppCommandContext(guild=True),
+)

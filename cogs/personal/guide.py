@@ -36,7 +36,7 @@ async def help_command(interaction: Interaction) -> None:
         embed.add_field(
             name="Far apart?",
             value="Set `pace` to `relaxed` to play over days, or to `sealed` so that each of you "
-            "gets the real timer whenever you choose to open the round.",
+            "gets the real timer whenever you choose to open the round (not in Ellsworth).",
             inline=False,
         )
         embed.add_field(

@@ -62,7 +62,9 @@ async def press(ask: Ask, parts: list[str]) -> None:
     elif verb == "export":
         data = await ask.read(lambda conn: privacy.export(conn, user_id))
         file = Upload("rumpus-data.json", lambda: json.dumps(data, indent=1).encode())
-        await ask.reply(Message("This is all that Rumpus stores about you.", uploads=[file]))
+        await ask.reply(
+            Message("Here are your choices, results and stored answers.", uploads=[file])
+        )
     elif verb == "erase":
         confirm = button("Erase everything", "me:erased", Style.danger)
         await ask.update(Message(ERASE, rows=[[confirm]]))

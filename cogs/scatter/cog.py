@@ -107,7 +107,7 @@ class ScatterCog(GameCog[ScatterState], group_name="scatter", description="Scatt
     def press(self, scene: View, press: Press) -> Action | Ruling | Message:
         if press.verb.startswith("mod"):
             if press.seat is not None and len(scene.state.people) == 2:
-                raise Refusal("In a game between two, only a moderator who is not playing rules.")
+                raise Refusal("You are one of the two players, so ask another moderator to rule.")
             return self._menu(scene, press, None)
         seat, given = press.player, [*press.arguments, *press.values]
         match press.verb:

@@ -99,7 +99,7 @@ def how_to_play() -> discord.Embed:
             "I roll a **key letter** and DM everyone the same categories. Send me an answer for "
             "each before time is up: one a line, numbered, or between commas.\n"
             "### Scoring\n"
-            "⭕ An answer nobody else gave: **2** if it starts with the key letter, **1** if not.\n"
+            "⭕ An answer nobody else gave: **2** on the key letter, **1** off it.\n"
             "❌ An answer that matches someone's: **0**. Case, plurals and evident misspellings "
             "make no difference.\n"
             "### The review\n"

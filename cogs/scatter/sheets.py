@@ -50,8 +50,8 @@ def prompt(scene: View, seat: int) -> list[Message]:
     ]
     if len(state.rounds) == 1:
         lines.append(
-            "-# An answer that nobody else gives scores 2 if it starts with the key letter and 1 "
-            "if not. Numbers work in any order, such as `3. zebra`."
+            "-# Be the only one to give an answer: 2 points on the key letter, 1 point off "
+            "it. Numbers work in any order, such as `3. zebra`."
         )
     lines += [f"{n + 1}. {scene.text(name)}:" for n, name in enumerate(_categories(scene))]
     return [Message(text, rows=[_buttons(scene, seat)]) for text in chunks(lines, 2000)]

@@ -34,8 +34,8 @@ Each word scores its length squared, and the square of the number of cubes left 
 Cubes that touch must spell a word too, so list those as well, or type the grid with dots for \
 gaps. No names, foreign words, abbreviations or contractions.
 
-**Classic**: take turns, each with a new spill. Once all have had as many turns, the highest \
-total of 300 or more wins.
+**Classic**: take turns, each with a new spill. When someone reaches 300 the lap is finished, \
+and the leader wins.
 **Same spill**: everyone builds from the same cubes at once.
 **Solitaire**: one spill, for the server's record. A relaxed one is only practice.
 **Classroom**: pupils work out their own scores and get spelling hints. The host is the \

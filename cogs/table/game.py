@@ -115,6 +115,11 @@ class GameCog(commands.GroupCog, Generic[S]):
                 raise Refusal(
                     f"I can't run a game here. Ask a moderator to give me {listed(missing)}."
                 )
+            thread = interaction.channel
+            if isinstance(thread, discord.Thread) and thread.is_private():
+                raise Refusal(
+                    "I can't run a game in a private thread. Try a channel or public thread."
+                )
             house: dict[str, Any] = {"pace": pace, "span": window and durations.parse(window)}
             if options.get("timer") is not None:
                 options["timer"] = durations.parse(options["timer"])

@@ -1,9 +1,9 @@
 """Spill and Spell: build one crossword from 15 letter cubes.
 
-Each word scores its length squared, and the number of unused cubes, squared, is taken off.
+A crossword is worth the squares of its words' lengths, less the square of the cubes left over.
 
 classic         in turns, each with their own spill, to a target of 300
-solitaire       one spill, for the highest score
+solitaire       one person, one spill
 same spill      everybody builds from the same cubes at once, in secret
 classroom       same spill, where pupils work out their own scores and the host gets a report
 young children  same spill with no timer, where the most cubes win

@@ -207,7 +207,7 @@ async def test_a_table_that_everyone_forgets_ends_and_nobody_wins(sim, quick_pic
 
 
 async def test_the_rules_command_explains_how_to_win(sim):
-    assert "more letters than each" in said(await sim.player().slash("ellsworth rules"))
+    assert "outright leader in letters" in said(await sim.player().slash("ellsworth rules"))
 
 
 async def test_a_leaver_loses_even_if_the_rival_does_not_play_on(sim, quick_pictures):

@@ -177,7 +177,7 @@ async def test_s14_a_moderator_who_is_not_playing_rules_between_two(sim):
 async def test_a_moderator_cannot_rule_in_their_own_game_of_two(sim):
     mod, ada = sim.moderator(), sim.player("Ada")
     await sim.start("scatter play", [mod, ada])
-    assert "not playing" in said(await mod.press("Overrule", await mod.slash("rumpus table")))
+    assert "another moderator" in said(await mod.press("Overrule", await mod.slash("rumpus table")))
 
 
 async def test_overruling_a_finished_game_changes_its_winner_and_the_leaderboard(sim):

@@ -2,6 +2,7 @@
 
 import discord
 
+from cogs.ask import Ask
 from tests.support.scatter import configure, known_list, play_round, quick_game, table
 from tests.support.sim import labels, said, simulate, text_of
 
@@ -121,3 +122,21 @@ async def test_a_rematch_keeps_the_commands_choices_and_takes_new_settings(sim):
     configure(sim, scatter_rounds=3, scatter_timer=90)
     await ada.press("Rematch")
     assert "3 rounds · 6 categories · timer 45 seconds" in text_of(await sim.card())
+
+
+async def test_a_slow_command_is_held_and_its_refusal_is_still_private(sim, monkeypatch):
+    write = Ask.write
+
+    async def slow_write(ask, change):
+        await ask.hold()
+        return await write(ask, change)
+
+    monkeypatch.setattr(Ask, "write", slow_write)
+    ada = sim.player()
+    refused = await ada.slash("scatter play", timer="5")
+    assert refused.followups[0].ephemeral
+    assert "from 15 seconds" in said(refused)
+    assert sim.messages() == []
+    await ada.slash("scatter play")
+    await sim.player().press("Join")
+    assert ["Ada and Ben" in text_of(message) for message in sim.messages()] == [True]

@@ -144,11 +144,14 @@ async def test_with_the_channels_permission_lost_the_game_finishes_by_dm(sim):
 
 async def test_a_player_who_has_left_the_server_loses_their_seat(sim):
     ada, ben, cleo = await table(sim, letters="ABCDEFGH")
-    cleo.close_dms(code=50278)
+    sim.guild.remove_member(cleo.member)
+    for player in (ben, cleo):  # Discord gives the same error for a member with its DMs off
+        player.close_dms(code=50278)
     await play_round(sim, [ada], "1. quince")
     for player in (ada, ben):
         await player.press("Done")
     assert "**Cleo** (left)" in sim.post("final result")
+    assert "**Ben** ·" in sim.post("final result")
 
 
 async def test_a_bug_stops_its_own_table_only_and_tells_the_players(sim, monkeypatch):

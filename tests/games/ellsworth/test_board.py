@@ -27,7 +27,7 @@ def test_colours_lie_at_uneven_gaps_and_seldom_a_bonus_move_apart(board):
 
 
 @each_board
-def test_e8_the_home_path_runs_from_the_last_colour_with_the_bonus_space_in_its_middle(board):
+def test_e8_the_home_path_begins_where_the_colours_end_and_has_its_bonus_midway(board):
     assert list(board.home) == list(range(max(board.part_two) + 1, board.house))
     assert len(board.home) >= 12
     assert abs(2 * board.bonus - board.home[0] - board.home[-1]) <= 1

@@ -11,7 +11,7 @@ def spaces(race):
     return [choice.space for choice in race.choices()]
 
 
-def test_e2_pawns_may_share_a_space_and_turns_go_round_in_seat_order():
+def test_e2_pawns_share_spaces_and_seats_take_turns():
     race, order = part_one(0, 0, 0), []
     for _ in range(3):
         race.spin(2)
@@ -48,7 +48,7 @@ def test_e4_a_wrong_answer_stays_and_keeps_the_letter():
     assert (race.pawns[0], race.held(0), race.seat) == (FULL.part_one[HEART], [HEART], 1)
 
 
-def test_e6_nobody_passes_the_gate_while_the_pool_has_letters():
+def test_e6_the_gate_is_shut_until_the_pool_is_empty():
     race = part_one(FULL.gate - 2, 0)
     race.spin(3)
     assert race.pawns[0] == FULL.gate - 5
@@ -92,7 +92,7 @@ def test_e8_in_the_home_path_a_pawn_moves_forward_or_back():
     assert spaces(race) == [FULL.home[7], FULL.home[1]]
 
 
-def test_e8_the_bonus_space_takes_any_one_letter_from_any_other_player():
+def test_e8_the_bonus_space_offers_every_rivals_letter():
     race = part_two(FULL.bonus - 6, FULL.gate, FULL.gate, holding=(4, 4, 5))
     race.spin(6)
     assert [choice.letter for choice in race.choices()] == list(range(4, 13))
@@ -115,7 +115,7 @@ def test_e9_the_leader_enters_the_house_with_no_exact_count(spin):
 
 
 @pytest.mark.parametrize("holding", [(5, 5, 3), (4, 6, 3)])
-def test_e9_without_more_letters_than_each_of_the_others_the_door_stays_shut(holding):
+def test_e9_without_the_outright_lead_the_door_stays_shut(holding):
     race = part_two(FULL.house - 2, FULL.gate, FULL.gate, holding=holding)
     race.spin(2)
     assert (race.pawns[0], race.winner) == (FULL.house - 4, None)
@@ -152,7 +152,7 @@ def test_e13_an_advance_in_part_two_can_land_on_another_colour():
     assert (race.pawns[0], race.phase) == (FULL.part_two[NOTE], "colour")
 
 
-def test_e14_in_part_one_a_colour_whose_letter_is_gone_is_plain():
+def test_e14_an_emptied_colour_before_the_gate_gives_nothing():
     race = part_one(1, 0, gone=[HEART])
     race.spin(6)
     assert (race.holders[HEART], race.seat, race.phase) == (1, 1, "spin")
@@ -164,7 +164,7 @@ def test_e14_in_part_two_ones_own_colour_advances_ten():
     assert (race.pawns[0], race.seat) == (FULL.part_two[DROP] + 10, 1)
 
 
-def test_e16_a_turn_with_one_legal_move_plays_itself():
+def test_e16_a_forced_move_plays_itself():
     race = part_one(0, 0)
     race.spin(3)
     assert (race.pawns[0], race.seat, race.phase) == (3, 1, "spin")

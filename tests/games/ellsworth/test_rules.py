@@ -144,7 +144,7 @@ def test_nothing_typed_is_kept_so_forgetting_changes_nothing():
     assert "OPTION" not in before.model_dump_json()
 
 
-def test_e16_a_player_who_runs_out_of_time_is_moved_by_the_computer_for_that_turn_only():
+def test_e16_a_timeout_hands_one_turn_to_the_computer():
     table = at_a_question()
     table.time_out()
     assert GAME.waiting(table.state) == {}

@@ -65,7 +65,7 @@ def test_p3_the_same_word_may_stand_twice():
 
 
 @pytest.mark.parametrize("word", ["Europe", "oui", "rpm", "isn't"])
-def test_p4_no_proper_nouns_foreign_words_abbreviations_or_contractions(word):
+def test_p4_only_ordinary_english_words_count(word):
     table = Table(1, mode="solitaire")
     table.say(0, word)
     assert word.upper() in table.last(Receipt).fault
