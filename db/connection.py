@@ -3,7 +3,7 @@
 Callers hand in a plain function of a `sqlite3.Connection`, which runs whole on that thread: one
 hop from the event loop however many statements it has, and nobody else's work in between.
 
-A `quick` write runs on the event loop instead, and only locking and committing go to the thread:
+A `quick` write runs on the event loop instead, and only waiting and committing go to the thread:
 two busy threads would hand the interpreter back and forth at every statement.
 """
 
@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 BATCH = 32
 """The most waiting writes that share one commit."""
+LOCK_WAIT = 2
 SLICE = 0.005
 """Seconds of quick writes after which the event loop gets a turn."""
 _PASSING = {
@@ -45,12 +46,22 @@ def is_passing(error: BaseException) -> bool:
 class _Connection(aiosqlite.Connection):
     def __init__(self, path: Path) -> None:
         options: dict[str, Any] = {"isolation_level": None, "check_same_thread": False}
-        super().__init__(lambda: sqlite3.connect(path, timeout=2, **options), 64)
+        super().__init__(lambda: sqlite3.connect(path, timeout=LOCK_WAIT, **options), 64)
         self._thread.daemon = True
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
         return result
+
+    def begin_if_free(self) -> sqlite3.Connection | None:
+        """Take the write lock on the caller's thread, unless that means waiting."""
+        self._conn.execute("PRAGMA busy_timeout = 0")
+        try:
+            return _begin(self._conn)
+        except sqlite3.OperationalError:
+            return None
+        finally:
+            self._conn.execute(f"PRAGMA busy_timeout = {LOCK_WAIT * 1000}")
 
 
 class _Write(NamedTuple):
@@ -142,7 +153,7 @@ class Database:
                 pause = await _wait_out(error, pause)
 
     async def _transact_here(self, batch: list[_Write]) -> list[tuple[Any, Exception | None]]:
-        conn = await self._writer.run(_begin)
+        conn = self._writer.begin_if_free() or await self._writer.run(_begin)
         try:
             outcomes, since = [], time.perf_counter()
             for write in batch:

@@ -24,12 +24,13 @@ def count_up(conn):
     return meta.get(conn, "count", 0)
 
 
-async def test_writes_are_durable_and_run_in_order_and_one_failure_undoes_only_itself(db):
+@pytest.mark.parametrize("quick", [False, True])
+async def test_writes_are_durable_and_run_in_order_and_one_failure_undoes_only_itself(db, quick):
     def fail(conn):
         count_up(conn)
         raise ValueError
 
-    writes = [db.write(fail if number == 3 else count_up) for number in range(100)]
+    writes = [db.write(fail if number == 3 else count_up, quick=quick) for number in range(100)]
     outcomes = await asyncio.gather(*writes, return_exceptions=True)
     assert isinstance(outcomes.pop(3), ValueError)
     assert outcomes == list(range(1, 100))
@@ -37,11 +38,13 @@ async def test_writes_are_durable_and_run_in_order_and_one_failure_undoes_only_i
     assert await db.read(lambda conn: conn.execute("PRAGMA journal_mode").fetchone()) == ("wal",)
 
 
-async def test_a_write_waits_out_a_locked_database_and_applies_once(db, caplog):
+@pytest.mark.parametrize("quick", [False, True])
+async def test_a_write_waits_out_a_locked_database_and_applies_once(db, caplog, monkeypatch, quick):
+    monkeypatch.setattr("db.connection.LOCK_WAIT", 0)
     await db.write(lambda conn: conn.execute("PRAGMA busy_timeout = 1").fetchall())
     with closing(sqlite3.connect(db.path)) as other:
         other.execute("BEGIN IMMEDIATE")
-        write = db.write(count_up)
+        write = db.write(count_up, quick=quick)
         while "locked" not in caplog.text:
             await asyncio.sleep(0.01)
         assert not write.done()

@@ -14,8 +14,8 @@ from bot.words.text import initial, is_answer, key
 
 LONGEST_ANSWER = 100
 MOST_LOOSE = 24
-MOST_MESSAGES = 30
-"""Beyond this, messages that no longer give anything are dropped."""
+MOST_MESSAGES, MOST_PLACED = 30, 18
+"""Beyond so many messages or answers, messages that no longer give anything are dropped."""
 CHAT = frozenset({"ok", "okay", "hi", "hello", "hey", "help", "thanks", "thankyou", "lol", "oops"})
 # A correction (`*pear`), a question, or a doubtful label (`town: Paris`, `6.7up`).
 _NOT_SIMPLY_NEXT = re.compile(r"\*[^*]+|[^*]+\*|.+\?|[^:]{1,30}: .+|\d+[. ]\w.*")
@@ -166,6 +166,11 @@ class Sheet(BaseModel):
         self.given.append(given)
         self.given.sort(key=lambda each: each.stamp)
         self._drop_stray_skips()
+        if sum(len(each.placed) for each in self.given) > MOST_PLACED:
+            # The newest is left out, so that taking it back still uncovers what it overrode.
+            *older, newest = self.given
+            winner = {slot: each.message for each in older for slot in each.placed}
+            self.given = [*(g for g in older if g.loose or g.message in winner.values()), newest]
         if len(self.given) > MOST_MESSAGES:
             winner = {slot: each.message for each in self.given for slot in each.placed}
             self.given = [g for g in self.given if g.loose or g.message in winner.values()]

@@ -233,6 +233,13 @@ def test_a_sealed_sheets_second_letter_numbered_from_one_does_not_overwrite_the_
     assert sheet.answers == FULL | {slot + 6: f"m{text}" for slot, text in FULL.items()}
 
 
+def test_sheets_sent_over_and_over_stay_small_and_the_last_can_be_taken_back():
+    sheet = sheet_of(*("\n".join(f"{n}. pear {k}" for n in range(1, 7)) for k in range(10)))
+    assert len(sheet.given) <= 3 and set(sheet.answers.values()) == {"pear 9"}
+    sheet.withdraw(sheet.given[-1].message)
+    assert sheet.answers == dict.fromkeys(range(6), "pear 8")
+
+
 def test_a_wall_of_lines_is_refused_and_a_chatty_player_does_not_grow_the_state():
     with pytest.raises(Refusal, match="500 answers for 6 categories"):
         sheet_of("pear\n" * 500)
