@@ -178,6 +178,7 @@ class Ask:
                 if public == self._public:
                     edit = await message.arguments(editing=True)
                     return (await interaction.edit_original_response(**edit)).id
+                await interaction.edit_original_response(content="…")
                 await interaction.delete_original_response()
             arguments = await message.arguments()
             arguments["ephemeral"] = private
