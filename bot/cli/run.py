@@ -17,7 +17,7 @@ from bot.cli.environment import Settings, load_settings
 from bot.cli.lock import sole_use
 from bot.client import Rumpus, invite_link
 from bot.tables.wire import FAILURES, is_passing
-from bot.words import fit, same
+from bot.words import fit
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,6 @@ def run(arguments: argparse.Namespace) -> int:
     logging.getLogger("discord.client").setLevel(logging.WARNING)
     with sole_use(settings.database):
         try:
-            fit.use_model(settings.referee_model)
             asyncio.run(_serve(settings, token))
         except fit.ModelError as error:
             raise CommandError(str(error)) from None
@@ -70,7 +69,7 @@ async def _serve(settings: Settings, token: str) -> None:
     bot = Rumpus(settings.database, new_seed(), None, settings.request_rate or None)
     bot.tables.outbox.courier.linger = LINGER
     async with bot:
-        serving = asyncio.create_task(_connect(bot, token))
+        serving = asyncio.create_task(_connect(bot, token, settings.referee_model))
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
@@ -79,19 +78,22 @@ async def _serve(settings: Settings, token: str) -> None:
     log.info("Stopped")
 
 
-async def _connect(bot: Rumpus, token: str) -> None:
+async def _connect(bot: Rumpus, token: str, model: str | None) -> None:
     await bot.login(token)
     assert bot.application_id is not None
     print(f"Invite Rumpus to a server: {invite_link(bot.application_id)}", flush=True)
     log.info("Using the database %s", bot.db.path)
-    bot.tables.spawn(asyncio.to_thread(_warm))
+    hiring = bot.tables.workers.hire_referee(model)
+    if model:
+        await hiring  # A model that cannot be loaded must stop the bot.
+    else:
+        bot.tables.spawn(hiring)
+    _tune_interpreter()
     await bot.connect()
 
 
-def _warm() -> None:
-    """Load the word data, and spare the collector from ever walking through it and the code."""
+def _tune_interpreter() -> None:
+    """Answers make many short-lived objects and few cycles, so collect seldom, and not the code."""
     gc.freeze()
-    gc.set_threshold(5000, 5, 1000)
+    gc.set_threshold(20_000, 1, 1000)
     sys.setswitchinterval(0.001)  # How long the event loop waits for a busy thread.
-    same.warm()
-    gc.freeze()

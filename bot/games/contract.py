@@ -84,14 +84,16 @@ class Standing(BaseModel):
 class Job:
     """Slow work whose result comes back as an action. It may run twice, or finish too late.
 
-    `work` gets what the server remembers under the topic `recall`. A `solver` job runs in
-    another process, so it must pickle. A `replies` job is awaited by the form that caused it.
+    `work` gets what the server remembers under the topic `recall`. A `solver` or
+    `referee` job runs in that worker's process, so it must pickle.
+    A `replies` job is awaited by the form that caused it.
     """
 
     key: str
     work: Callable[[Mapping[str, str]], Action]
     recall: str | None = None
     solver: bool = False
+    referee: bool = False
     replies: bool = False
 
 

@@ -37,23 +37,18 @@ class CatchUp:
             self._reading[user_id] = self._tables.spawn(self._read(user_id, urgency))
         return self._reading[user_id]
 
-    async def table(self, table_id: int) -> None:
-        """Read the missed DMs of everybody at a table."""
-        epoch = self._tables.epoch
-        unread = await self._tables.db.read(lambda conn: waits.unread_at(conn, table_id, epoch))
-        await self._people(set(unread), Urgency.PLAY)
-
     async def everybody(self) -> None:
         """Work through all who are unread: live tables at once, long games gently."""
         tables, epoch = self._tables, self._tables.epoch
         for short, urgency in ((True, Urgency.PLAY), (False, Urgency.RECEIPT)):
             find = partial(waits.unread, epoch=epoch, short=short, limit=SWEEP)
             while tables.epoch == epoch and (unread := await tables.db.read(find)):
-                await self._people(unread, urgency)
+                await self.people(unread, urgency)
                 if not short and len(await tables.db.read(find)) > 0:
                     await asyncio.sleep(SWEEP_PAUSE)
 
-    async def _people(self, user_ids: set[int], urgency: Urgency) -> None:
+    async def people(self, user_ids: set[int], urgency: Urgency) -> None:
+        """Wait until their missed DMs are committed."""
         for reading in [self.person(user_id, urgency) for user_id in user_ids]:
             await (await reading)
 

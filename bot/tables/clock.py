@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.tables import reminders, schedules, timekeeping, upkeep
+from bot.tables.gate import Urgency
 from bot.tables.sitting import Sitting
 from bot.tables.timekeeping import SLACK
 from bot.tables.work import Work
@@ -105,13 +106,15 @@ class Clock:
     async def _close(self, table_id: int) -> None:
         tables = self._tables
 
-        def expire(work: Work) -> None:
-            if tables.online:
+        def expire(work: Work) -> list[int]:
+            """Nothing closes while DMs sent before it may be unread; returns whose."""
+            unread = waits.unread_at(work.conn, table_id, work.epoch)
+            if tables.online and not unread:
                 timekeeping.expire(Sitting(work, table_id))
+            return unread
 
         try:
-            await tables.catch_up.table(table_id)
-            await tables.write(expire, quick=True)
+            await tables.catch_up.people(set(await tables.write(expire, quick=True)), Urgency.PLAY)
         except Exception:
             log.exception("Closing a round of table %d failed", table_id)
             await asyncio.sleep(RETRY)

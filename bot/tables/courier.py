@@ -121,8 +121,9 @@ class Courier:
     async def _to_table(self, letter: Letter) -> None:
         assert letter.view is not None
         tables, event, table_id = self._tables, letter.event, letter.view.table.id
-        # A card reads its table afresh when its turn comes.
-        view = letter.view if isinstance(event, Card) else await tables.view(table_id)
+        # A card reads its table afresh when its turn comes, and a live table never moves.
+        settled = isinstance(event, Card) or letter.view.table.pace == "live"
+        view = letter.view if settled else await tables.view(table_id)
         if view is None:
             return await self.cross_off(letter)
         try:

@@ -47,7 +47,7 @@ class Tables:
         self.outbox = Outbox(self)
         self.clock = Clock(self)
         self.catch_up = CatchUp(self)
-        self._workers = Workers(self)
+        self.workers = Workers(self)
         self._flood = flood.Flood()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._salt = ""
@@ -83,7 +83,7 @@ class Tables:
             for task in self._tasks:
                 task.cancel()
             await asyncio.wait(self._tasks)
-        self._workers.close()
+        self.workers.close()
         await self.db.close()
 
     def spawn(self, coroutine: Coroutine[Any, Any, T]) -> "asyncio.Task[T]":
@@ -142,7 +142,7 @@ class Tables:
         if work.short_timers:
             self.presence.keep_beating()
         replies = work.replies
-        for job, task in [(j, self._workers.start(t, j, work.origin)) for t, j in work.jobs]:
+        for job, task in [(j, self.workers.start(t, j, work.origin)) for t, j in work.jobs]:
             if task and job.replies and work.origin.direct:
                 replies = await task or replies
         return replies

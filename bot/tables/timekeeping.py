@@ -2,19 +2,18 @@
 
 from bot.games.messages import Expired, Retime
 from bot.tables.sitting import Sitting
-from db import waits
 
 SLACK = 0.001
 """A timer may fire this much early."""
 
 
 def expire(sitting: Sitting) -> None:
-    """Fire the deadlines that have passed, unless DMs sent before them may still be unread."""
+    """Fire the deadlines that have passed."""
     work, table = sitting.work, sitting.table
     now = work.now + SLACK
     if table.status == "lobby" and table.lobby_until <= now:
         sitting.call_off(None)
-    if table.status != "playing" or waits.unread_at(work.conn, table.id, work.epoch):
+    if table.status != "playing":
         return
     deadlines = sitting.state.deadlines
     passed = {name: d.due for name, d in deadlines.items() if d.due is not None and d.due <= now}

@@ -107,8 +107,8 @@ def _remark(scene: View, answers: dict[int, str], slot: int) -> str:
     letter = state.round.letters[slot // size]
     if not is_answer(text):
         return " · *not an answer*"
-    earlier = (answers.get(number, "") for number in range(slot - slot % size, slot))
-    if not state.options.repeats and key(text) in map(key, earlier):
+    earlier = [key(answers[n]) for n in range(slot - slot % size, slot) if n in answers]
+    if not state.options.repeats and key(text) in earlier:
         return " · *a repeat scores nothing*"
     on_letter = initial(text, state.options.skip_articles) == letter
     return "" if on_letter else f" · *no {letter}, so 1 point at most*"

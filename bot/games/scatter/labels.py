@@ -62,7 +62,7 @@ def label(text: str, slots: Slots) -> Line:
 
 def shared_style(lines: list[str], slots: Slots) -> list[Line] | None:
     """Labels that only a whole list makes plain: `a) pear`, or `fruit pear`, on every line."""
-    if len(lines) < 3 or not all(" " in line for line in lines):
+    if len(lines) < 3 or lines[0][:1].isdigit() or not all(" " in line for line in lines):
         return None
     lettered = [f"{chr(ord('a') + n)}{mark} " for n in range(len(lines)) for mark in ").:"]
     if all(line[:3].lower() in lettered[3 * n : 3 * n + 3] for n, line in enumerate(lines)):
@@ -77,7 +77,8 @@ def shared_style(lines: list[str], slots: Slots) -> list[Line] | None:
 def _category(text: str, slots: Slots) -> tuple[list[int], str, bool]:
     """The slots whose category begins the text, what follows it, and whether a mark parts them."""
     if text.isalpha():
-        named = [n for n, (category, _) in enumerate(slots) if key(text) == _forms(category)[0]]
+        spelt = key(text)
+        named = [n for n, (category, _) in enumerate(slots) if spelt == _forms(category)[0]]
         return named, "" if named else text, False
     whole, partial = None, None
     for _, gap in zip(range(32), _SEPARATOR.finditer(text), strict=False):

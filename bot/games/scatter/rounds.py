@@ -72,12 +72,12 @@ def set_letter(state: ScatterState, letter: str | None, turn: Turn) -> None:
 def reveal(state: ScatterState, judged: Judged, turn: Turn) -> None:
     """Show the answers, and open the review if there is anything to review."""
     options, live = state.options, state.pace == "live"
-    state.rounds[-1] = judged.round.model_copy(deep=True)
+    state.rounds[-1] = judged.round
     state.sheets, state.window = {}, None
     state.phase, state.step = "review", state.step + 1
     seconds = options.review if live else min(options.long_review, state.span)
     reviewing = seconds and _worth_reviewing(state) and (options.challenges or judged.doubts)
-    state.disputes = [doubt.model_copy(deep=True) for doubt in judged.doubts if reviewing]
+    state.disputes = list(judged.doubts) if reviewing else []
     turn.events.append(
         Revealed(
             number=len(state.rounds),

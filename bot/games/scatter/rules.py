@@ -109,7 +109,8 @@ class Scatter(Game[ScatterState, ScatterOptions]):
     def jobs(self, state: ScatterState) -> Sequence[Job]:
         if state.phase != "judging":
             return ()
-        return [Job(f"judge {state.step}", partial(judge, state), recall=precedents.TOPIC)]
+        work = partial(judge, state)
+        return [Job(f"judge {state.step}", work, recall=precedents.TOPIC, referee=True)]
 
     def dealt(self, state: ScatterState) -> Sequence[str]:
         return [state.list_name]

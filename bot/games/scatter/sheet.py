@@ -64,7 +64,7 @@ class Sheet(BaseModel):
                 "them and your sheet is unchanged. Send one numbered line for each category."
             )
         earlier = self.withdraw(said.message)
-        given = Given(message=said.message, stamp=said.stamp, placed=placed, loose=loose)
+        given = Given(message=said.message, stamp=said.stamp, placed=placed, loose=loose, filled=[])
         if said.form_opened is not None and not loose:
             given.placed = self._changes(placed, said.form_opened)
         if not placed and loose:
@@ -101,7 +101,7 @@ class Sheet(BaseModel):
 
     def drop_loose(self) -> None:
         for given in self.given:
-            given.loose = []
+            given.loose.clear()
 
     def _read(self, text: str, slots: Slots) -> parse.Reading:
         """What the message says, in the light of those before it."""
@@ -117,12 +117,13 @@ class Sheet(BaseModel):
                 "That does not look like an answer, so your sheet is unchanged. Send one answer "
                 "for each category; to insist on this one, put its number before it."
             )
-        astray = sum(initial(answer) != slots[slot][1] for slot, answer in placed.items())
-        one_by_one = any(given.filled for given in self.given)
-        if astray and one_by_one and re.fullmatch(r"\d+ \w.*", text):
+        one_by_one = any(given.filled for given in self.given) and re.fullmatch(r"\d+ \w.*", text)
+        if one_by_one and any(initial(answer) != slots[n][1] for n, answer in placed.items()):
             return parse.Reading({}, [text])
         other_letters = {letter for _, letter in slots} - {slots[slot][1] for slot in placed}
-        misfiled = sum(initial(answer) in other_letters for answer in placed.values())
+        misfiled = sum(
+            initial(answer) in other_letters for answer in placed.values() if other_letters
+        )
         if len(placed) > 1 and misfiled * 2 > len(placed):
             # Numbered from 1 again for a sealed sheet's second letter.
             return parse.Reading({}, [placed[slot] for slot in sorted(placed)] + loose)
@@ -156,8 +157,8 @@ class Sheet(BaseModel):
 
     def _add(self, given: Given, size: int) -> None:
         # Sending answers again with their numbers is a reply to "where do these go?".
-        again = {text.casefold() for text in (*given.placed.values(), *given.loose) if text}
-        for old in self.given:
+        for old in (old for old in self.given if old.loose):
+            again = {text.casefold() for text in (*given.placed.values(), *given.loose) if text}
             old.loose = [text for text in old.loose if text.casefold() not in again]
         if len(given.placed) == size:
             self.drop_loose()

@@ -172,3 +172,17 @@ async def test_a_bug_stops_its_own_table_only_and_tells_the_players(sim, monkeyp
     assert sim.transcript().count("a fault in Rumpus") == len(sim.errors) == 2
     assert "Nothing is open" in said(await first[0].slash("games"))
     sim.errors.clear()
+
+
+async def test_judging_goes_on_in_the_referees_process_and_when_that_dies(sim, caplog):
+    players, workers = await table(sim, 2), sim.bot.tables.workers
+    with sim.env._bot_scope():
+        sim.bot.tables.spawn(workers.hire_referee(None))
+    await sim.env.settle()
+    await play_round(sim, players, "2. elephant", "2. elefant")
+    assert "died" not in caplog.text
+    for process in workers._referee._processes.values():
+        process.kill()
+    await reveal(sim, players, "2. giraffe", "2. girafe")
+    assert "died" in caplog.text
+    assert sim.transcript().count("matched by spelling") == 2
