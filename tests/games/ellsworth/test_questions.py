@@ -6,6 +6,7 @@ import pytest
 
 from bot.games.content import LEVELS
 from bot.games.ellsworth.questions import questions
+from bot.games.ellsworth.typed import LABELS, _spelled_out
 from bot.words.rude import is_rude
 
 
@@ -39,3 +40,10 @@ def test_picking_by_length_is_little_better_than_guessing(level, pick):
 def test_nothing_is_rude():
     texts = [text for q in questions() for text in (q.text, q.right, *q.wrong)]
     assert [text for text in texts if any(map(is_rude, re.findall(r"\w+", text)))] == []
+
+
+def test_no_answer_can_be_mistaken_for_a_label():
+    """Typing "C" must never be ambiguous, however the options are shuffled."""
+    for question in questions():
+        for answer in (question.right, *question.wrong):
+            assert not any(_spelled_out(label, [answer]) for label in LABELS), question.text
