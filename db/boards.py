@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from db.results import Result
 
+MAIN, RELAXED, PRACTICE = "main", "relaxed", "practice"
+RANKED = (MAIN, RELAXED)
 SOLITAIRE = "solitaire"
 """The board of records, where `points` is a person's best score and not their sum."""
 

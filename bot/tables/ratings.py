@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from openskill.models import PlackettLuce
 
-from db import results
+from db import boards, results
 from db.results import Result
 
 _MODEL = PlackettLuce()
@@ -19,7 +19,7 @@ def shown(mu: float, sigma: float) -> int:
 
 def rate(conn: Connection, game: list[Result]) -> list[Result]:
     """One game's results with the ratings that follow it; none if it does not rank."""
-    if len(game) < 2 or not game[0].counted or game[0].board not in ("main", "relaxed"):
+    if len(game) < 2 or not game[0].counted or game[0].board not in boards.RANKED:
         return [r._replace(mu=None, sigma=None, mu_all=None, sigma_all=None) for r in game]
     return [
         result._replace(mu=own[0], sigma=own[1], mu_all=overall[0], sigma_all=overall[1])

@@ -13,8 +13,6 @@ from bot.tables.work import Work
 from db import boards, results
 from db.results import Result
 
-MAIN, RELAXED, PRACTICE = "main", "relaxed", "practice"
-RANKED = (MAIN, RELAXED)
 DAILY_LIMIT = 3
 """Games in any 24 hours that rank against the same opponents."""
 
@@ -28,8 +26,8 @@ def board_for(table: Table, variant: str, players: int) -> str:
     if variant == boards.SOLITAIRE:
         return boards.SOLITAIRE
     if players < 2 or any(seat.level for seat in table.seats):
-        return PRACTICE
-    return RELAXED if table.pace == "relaxed" else MAIN
+        return boards.PRACTICE
+    return boards.RELAXED if table.pace == "relaxed" else boards.MAIN
 
 
 def file(work: Work, table: Table, variant: str, standings: Sequence[Standing]) -> Finished | None:
@@ -47,7 +45,7 @@ def file(work: Work, table: Table, variant: str, standings: Sequence[Standing]) 
         )
     else:
         old = _blank_results(work, table, variant, board, theirs)
-        barred = board in RANKED and _farmed(work, table.guild_id, theirs)
+        barred = board in boards.RANKED and _farmed(work, table.guild_id, theirs)
     rows = [
         _with_outcome(row, theirs.get(row.user_id), played and len(ranked) > 1)._replace(
             counted=played and not barred

@@ -6,7 +6,7 @@ import discord
 
 from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
-from bot.tables import results, settings
+from bot.tables import settings
 from bot.tables.message import Message, Upload
 from bot.tables.work import Work
 from bot.words.rude import mask
@@ -45,7 +45,7 @@ async def end(ask: Ask, parts: list[str]) -> None:
             raise Refusal(f"Season {number} has already ended.")
         tops = (
             boards.page(work.conn, Board(guild_id, board, "", f"season {number}"), 0, 3)
-            for board in results.RANKED
+            for board in boards.RANKED
         )
         if not (leaders := next(filter(None, tops), None)):
             raise Refusal("No ranked game has been played this season, so there is nothing to end.")

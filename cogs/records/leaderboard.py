@@ -106,7 +106,7 @@ def _score(conn: Connection, board: Board, line: Line) -> str:
         return f"best {line.points} in {plural(line.games, 'game')}"
     unit = games()[board.game].unit if board.game else "point"
     score = f"{plural(line.wins, 'win')} in {line.games:,} · {plural(line.points, unit)}"
-    if board.board in results.RANKED:
+    if board.board in boards.RANKED:
         skill = stored_results.skill(conn, board.guild_id, line.user_id, board.board, board.game)
         score += f" · rating {ratings.shown(*skill)}" if skill else ""
     return score
@@ -119,6 +119,6 @@ def _period(name: str) -> str:
 
 
 def _nothing_yet(board: Board) -> str:
-    if board.board in results.RANKED:
+    if board.board in boards.RANKED:
         return "No games yet. Only games between two or more people rank; `/help` starts one."
     return "No games yet."

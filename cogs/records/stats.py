@@ -74,10 +74,10 @@ def _draw(
 
 def _record(rows: list[Result], unit: str) -> list[str]:
     lines = []
-    for board in (results.MAIN, results.RELAXED, results.PRACTICE, boards.SOLITAIRE):
+    for board in (boards.MAIN, boards.RELAXED, boards.PRACTICE, boards.SOLITAIRE):
         if not (counted := [row for row in rows if row.board == board and row.counted]):
             continue
-        label = "Ranked" if board == results.MAIN else board.title()
+        label = "Ranked" if board == boards.MAIN else board.title()
         best = f"best {plural(max(row.points for row in counted), unit)}"
         if board == boards.SOLITAIRE:
             lines.append(f"{label}: {best} in {plural(len(counted), 'game')}")
@@ -95,7 +95,7 @@ def _best_words(rows: list[Result]) -> list[tuple[str, int]]:
 
 def _rating_history(rows: list[Result], game: str) -> list[int]:
     """On the main board, or for somebody who plays only over days, the relaxed one."""
-    for board in results.RANKED:
+    for board in boards.RANKED:
         skills = [
             (r.mu, r.sigma) if game else (r.mu_all, r.sigma_all) for r in rows if r.board == board
         ]

@@ -42,7 +42,7 @@ def message(cog: GameCog[Any], scene: Scene[Any], event: Finished) -> Message:
                 for t in tallies[:8]
             ),
         )
-    if event.leaders and event.board != results.PRACTICE:
+    if event.leaders and event.board != boards.PRACTICE:
         records = event.board == boards.SOLITAIRE
         embed.add_field(
             name="Solitaire records" if records else "Leaderboard",
@@ -71,7 +71,7 @@ def _headline(scene: Scene[Any], event: Finished) -> str:
 
 
 def _why_unranked(event: Finished) -> str | None:
-    if event.board == results.PRACTICE:
+    if event.board == boards.PRACTICE:
         return "A practice game: only games between two or more people rank."
     if event.counted or not event.played:
         return None

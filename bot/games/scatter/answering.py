@@ -30,7 +30,8 @@ _COMMANDS: dict[str, type[Done | MoreTime]] = {
 
 def begin(state: ScatterState, turn: Turn) -> None:
     """The key letters are known: hand out the sheets."""
-    people = [seat for seat in state.round.seats if seat in state.people]
+    still_playing = set(state.people)
+    people = [seat for seat in state.round.seats if seat in still_playing]
     state.phase, state.step = "answering", state.step + 1
     state.want_time, state.extended = [], False
     state.window = Window(
