@@ -17,7 +17,7 @@ from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
 from bot.tables import settings
 from bot.tables.lobby import Place
-from bot.tables.message import Message
+from bot.tables.message import Button, Message
 from bot.tables.settings import Member
 from bot.tables.wire import FAILURES
 from bot.tables.work import Origin, Repeated, Work
@@ -30,7 +30,6 @@ T = TypeVar("T")
 
 PATIENCE = 1.8
 Style = discord.ButtonStyle
-Button = discord.ui.Button[Any]
 Select = discord.ui.Select[Any]
 
 
@@ -61,9 +60,7 @@ def button(
     emoji: str | None = None,
     disabled: bool = False,
 ) -> Button:
-    return discord.ui.Button(
-        label=clip(label, 80), custom_id=custom_id, style=style, emoji=emoji, disabled=disabled
-    )
+    return Button(clip(label, 80), custom_id, style, emoji, disabled)
 
 
 def option(

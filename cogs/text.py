@@ -28,7 +28,7 @@ def plain(text: str) -> str:
 
 def size(text: str) -> int:
     """Length in UTF-16 units, the stricter of the ways that Discord may count."""
-    return len(text.encode("utf-16-le")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
 
 
 def clip(text: str, most: int) -> str:
@@ -61,9 +61,10 @@ def medal(place: int) -> str:
 
 def chunks(pieces: Iterable[str], most: int, between: str = "\n") -> list[str]:
     """Join pieces into as few texts of at most that size as keep each piece whole."""
+    pieces = list(pieces)
     groups: list[list[str]] = []
     room = 0
-    for piece in pieces:
+    for piece in [whole] if size(whole := between.join(pieces)) <= most else pieces:
         room -= size(piece) + len(between)
         if room < 0:
             groups.append([])

@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.games.content import Content, Level
+from bot.games.data import Data
 from bot.games.deadlines import Deadline, retime
 from bot.games.messages import Action, Event, Expired, Retime
 
@@ -46,7 +48,7 @@ class Setup(BaseModel):
     content: Content = Content()
 
 
-class State(BaseModel):
+class State(Data):
     """The part of every game's state that the table reads."""
 
     format: int = 1
@@ -67,7 +69,7 @@ class Wait(NamedTuple):
     until: float | None
 
 
-class Standing(BaseModel):
+class Standing(Data):
     """One seat's result. Place 1 wins; equal places are ties."""
 
     seat: int
@@ -102,8 +104,13 @@ class Turn:
     """The outside world for the length of one action."""
 
     now: float
-    rng: Random
+    chance: Random | str
+    """A generator or its seed. Seeding is slow, and most actions need no chance."""
     events: list[Event] = field(default_factory=list)
+
+    @cached_property
+    def rng(self) -> Random:
+        return Random(self.chance) if isinstance(self.chance, str) else self.chance
 
 
 S = TypeVar("S", bound=State)
@@ -180,10 +187,12 @@ class Game(ABC, Generic[S, O]):
             return
         self.play(state, action, turn)
 
-    def apply(self, state: S, action: Action, now: float, rng: Random) -> tuple[S, list[Event]]:
+    def apply(
+        self, state: S, action: Action, now: float, chance: Random | str
+    ) -> tuple[S, list[Event]]:
         """The next state and its events; `state` is left as it was."""
-        draft = self.state_type.model_validate_json(state.model_dump_json())
-        turn = Turn(now, rng)
+        draft = self.state_type.from_json(state.to_json())
+        turn = Turn(now, chance)
         self.advance(draft, action, turn)
         return draft, turn.events
 

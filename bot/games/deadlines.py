@@ -1,14 +1,13 @@
 """Named deadlines, and the changes that pausing, downtime and moderators make to them."""
 
-from pydantic import BaseModel
-
+from bot.games.data import Data
 from bot.games.messages import Retime
 
 GRACE = 1.0
 """Seconds between a deadline and its close, for answers stamped in time but still on the wire."""
 
 
-class Deadline(BaseModel):
+class Deadline(Data):
     """A moment, in Unix seconds, at which the game gets an `Expired` action."""
 
     at: float

@@ -2,18 +2,17 @@
 
 from typing import Any, ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from bot.games.data import Data
 
 _KINDS: dict[str, type["Stored"]] = {}
 
 
-class Stored(BaseModel):
+class Stored(Data):
     """A value stored under its `kind`: its package and class name, such as `scatter.Vote`.
 
     A queued event outlives a release, so an event's package, name and fields are a stored format.
     """
 
-    model_config = ConfigDict(frozen=True)
     kind: ClassVar[str]
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
@@ -24,11 +23,11 @@ class Stored(BaseModel):
 
     @classmethod
     def load(cls, kind: str, body: str) -> Self:
-        """Rebuild what `model_dump_json` gave."""
+        """Rebuild what `to_json` gave."""
         found = _KINDS[kind]
         if not issubclass(found, cls):
             raise TypeError(f"{kind} is no {cls.__name__}")
-        return found.model_validate_json(body)
+        return found.from_json(body)
 
 
 class Action(Stored):

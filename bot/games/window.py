@@ -7,9 +7,8 @@ sealed   one long window, in which opening the prompt starts a player's own shor
 Each ends early when everyone is done, except in a drop-in round.
 """
 
-from pydantic import BaseModel
-
 from bot.games.contract import Pace, Refusal, State, Wait
+from bot.games.data import Data
 from bot.games.deadlines import Deadline
 
 CLOSE = "close"
@@ -20,7 +19,7 @@ def _own(seat: int) -> str:
     return f"own:{seat}"
 
 
-class Window(BaseModel):
+class Window(Data):
     """Who may answer, and until when. Its deadlines live in the game's state."""
 
     pace: Pace
@@ -107,6 +106,9 @@ class Window(BaseModel):
     def waiting(self, state: State) -> dict[int, Wait]:
         """The seats that can still answer or open the prompt."""
         close, done = state.deadlines.get(CLOSE), set(self.done)
+        if close and self.pace != "sealed":
+            owing, content = (Wait(owed, True, close.short, close.at) for owed in (True, False))
+            return {seat: content if seat in done else owing for seat in self.seats}
         waits = {}
         for seat in self.seats:
             if deadline := self.deadline(state, seat):

@@ -56,9 +56,7 @@ def check_may_open(conn: Connection, place: Place, member: Member) -> None:
     if not (house.starters == "everyone" or by_role or member.moderates(house)):
         who = "moderators" if house.starters == "moderators" else "members with the starting role"
         raise Refusal(f"Only {who} open tables here. Ask one to, then press Join.")
-    theirs = (
-        Table.model_validate_json(r.frame) for r in tables.in_guild(conn, place.guild_id, "lobby")
-    )
+    theirs = (Table.from_json(r.frame) for r in tables.in_guild(conn, place.guild_id, "lobby"))
     if sum(table.host_id == member.id for table in theirs) >= MOST_LOBBIES:
         raise Refusal(f"You have {MOST_LOBBIES} lobbies open. Start or leave one: see /games.")
 
@@ -98,7 +96,7 @@ def open_table(
         opened_at=work.now,
         lobby_until=work.now + (LIVE_LOBBY if pace == "live" else 86_400),
     )
-    tables.fill(conn, table_id, table.model_dump_json())
+    tables.fill(conn, table_id, table.to_json())
     return Sitting(work, table_id)
 
 

@@ -30,6 +30,27 @@ class Upload(NamedTuple):
         return f"attachment://{self.name}"
 
 
+class Button(NamedTuple):
+    """Far cheaper to make than discord.py's, which only the reply to an interaction needs."""
+
+    label: str
+    custom_id: str
+    style: discord.ButtonStyle
+    emoji: str | None
+    disabled: bool
+
+    def to_component_dict(self) -> dict[str, Any]:
+        label, custom_id, style, emoji, disabled = self
+        return {
+            "type": 2,
+            "label": label,
+            "custom_id": custom_id,
+            "style": style.value,
+            "disabled": disabled,
+            **({"emoji": {"name": emoji}} if emoji else {}),
+        }
+
+
 class _Rows(NamedTuple):
     """All that discord.py asks of a view when it builds a request."""
 
@@ -48,14 +69,14 @@ class Message:
 
     content: str = ""
     embeds: Sequence[discord.Embed] = ()
-    rows: Sequence[Sequence[discord.ui.Item[Any]]] = ()
+    rows: Sequence[Sequence[Button | discord.ui.Item[Any]]] = ()
     uploads: Sequence[Upload] = ()
     pings: Sequence[int] = ()
     role: int | None = field(default=None, kw_only=True)
 
     async def arguments(self, *, editing: bool = False) -> dict[str, Any]:
         """Keyword arguments for any of discord.py's ways to send or edit a message."""
-        arguments = await self._without_rows(editing)
+        arguments = self._without_rows(await self._files(), editing)
         if editing or any(self.rows):
             arguments["view"] = self._view()
         return arguments
@@ -67,14 +88,17 @@ class Message:
             for row in self.rows
             if row
         ]
-        arguments = await self._without_rows(editing=nonce is None)
+        arguments = self._without_rows(await self._files() if self.uploads else [], nonce is None)
         return handle_message_parameters(nonce=nonce, view=cast("Any", _Rows(rows)), **arguments)
 
-    async def _without_rows(self, editing: bool) -> dict[str, Any]:
+    async def _files(self) -> list[discord.File]:
         loop, files = asyncio.get_running_loop(), []
         for upload in self.uploads:
             data = io.BytesIO(await loop.run_in_executor(_EASEL, upload.make))
             files.append(discord.File(data, upload.name, description=(upload.alt or "")[:1024]))
+        return files
+
+    def _without_rows(self, files: list[discord.File], editing: bool) -> dict[str, Any]:
         arguments: dict[str, Any] = {"content": self.content or None, "embeds": list(self.embeds)}
         if editing or files:
             arguments["attachments" if editing else "files"] = files
@@ -89,7 +113,8 @@ class Message:
     def _view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(row for row in self.rows if row):
-            for item in row:
+            for each in row:
+                item = discord.ui.Button(**each._asdict()) if isinstance(each, Button) else each
                 item.row = number
                 view.add_item(item)
         # Presses are routed by custom id; discord.py does not keep a stopped view in memory.

@@ -51,7 +51,7 @@ def export(conn: Connection, user_id: int) -> dict[str, Any]:
         "answers": [
             answer
             for row in tables.of_person(conn, user_id, only_open=False)
-            for answer in _answers(conn, Table.model_validate_json(row.frame), user_id)
+            for answer in _answers(conn, Table.from_json(row.frame), user_id)
         ],
         "messages_awaiting_a_game": inbox.texts_of(conn, user_id),
     }

@@ -46,7 +46,7 @@ def ring(work: Work) -> None:
     for wait in waits.reminders_due(work.conn, work.now, limit=100):
         row = tables.get(work.conn, wait.table_id)
         assert row is not None and wait.until is not None
-        table = Table.model_validate_json(row.frame)
+        table = Table.from_json(row.frame)
         if _quiet_hours(work, table, people.get(work.conn, wait.user_id))(work.now):
             at = plan(work, table, wait.user_id, Wait(True, True, False, wait.until))
             waits.put(work.conn, [wait._replace(remind_at=at)])

@@ -16,8 +16,8 @@ def replays(conn: Connection, table_id: int) -> bool:
     rules, entries = table.rules, tables.history(conn, table_id)
     if [entry.number for entry in entries] != list(range(table.actions + 1)):
         return False
-    state = rules.state_type.model_validate_json(entries[0].body)
+    state = rules.state_type.from_json(entries[0].body)
     for entry in entries[1:]:
         action = Action.load(entry.kind, entry.body)
         state, _ = rules.apply(state, action, entry.at, table.chance(entry.number))
-    return bool(state == rules.state_type.model_validate_json(row.state))
+    return bool(state == rules.state_type.from_json(row.state))

@@ -34,7 +34,7 @@ def file(work: Work, table: Table, variant: str, standings: Sequence[Standing]) 
     """Store a game's results, or amend them. Returns what to announce, if anything changed."""
     conn, board = work.conn, board_for(table, variant, len(standings))
     place = places({s.seat: (not table.seats[s.seat].left, -s.place) for s in standings})
-    ranked = [s.model_copy(update={"place": place[s.seat]}) for s in standings]
+    ranked = [s.but(place=place[s.seat]) for s in standings]
     ranked.sort(key=lambda standing: standing.place)
     theirs = {user: s for s in ranked if (user := table.seats[s.seat].user_id)}
     played, amended = _played(standings), table.status == "over"
@@ -103,8 +103,13 @@ def _farmed(work: Work, guild_id: int, theirs: dict[int, Standing]) -> bool:
 def _with_outcome(result: Result, standing: Standing | None, contest: bool) -> Result:
     if standing is None:
         return result
-    outcome = standing.model_dump(include={"place", "points", "word", "word_points"})
-    return result._replace(won=contest and standing.place == 1, **outcome)
+    return result._replace(
+        won=contest and standing.place == 1,
+        place=standing.place,
+        points=standing.points,
+        word=standing.word,
+        word_points=standing.word_points,
+    )
 
 
 def _blank_results(

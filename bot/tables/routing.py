@@ -108,7 +108,7 @@ def _maybe_late(work: Work, dm: DM, only: waits.Row) -> bool:
     """Whether it may have been meant for a timed round elsewhere that has only just closed."""
     for row in tables.of_person(work.conn, dm.user_id, only_open=False, limit=10):
         if row.id != only.table_id and row.state and row.touched > dm.created - JUST_NOW:
-            table = Table.model_validate_json(row.frame)
+            table = Table.from_json(row.frame)
             if table.pace != "relaxed" and dm.user_id in table.people:
                 return True
     return False
@@ -149,7 +149,7 @@ def _turn_away(work: Work, row: inbox.Row, reason: str) -> None:
 
 def _which(work: Work, message_id: int, choices: list[waits.Row]) -> Which:
     rows = (tables.get(work.conn, wait.table_id) for wait in choices[:25])
-    found = (Table.model_validate_json(row.frame) for row in rows if row)
+    found = (Table.from_json(row.frame) for row in rows if row)
     return Which(
         message=message_id,
         choices=[(t.id, f"{t.rules.title} in {t.guild_name} (table {t.id})") for t in found],
@@ -160,7 +160,7 @@ def _why_not(work: Work, dm: DM, theirs: list[waits.Row]) -> str:
     if any(wait.listening for wait in theirs):
         return "That message is older than this round, so it does not count. Send a new one."
     for row in tables.of_person(work.conn, dm.user_id, only_open=False, limit=5):
-        table = Table.model_validate_json(row.frame)
+        table = Table.from_json(row.frame)
         where = f"{table.rules.title} in {table.guild_name}"
         if table.seat_of(dm.user_id) is None:
             continue

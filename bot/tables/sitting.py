@@ -73,7 +73,7 @@ class Sitting:
         with blame(self.table.id):
             self.state = rules.start(setup, rules.options_type(**self.table.options), turn)
         self.table.status = "playing"
-        self._log("start", self.state.model_dump_json(), turn)
+        self._log("start", self.state.to_json(), turn)
 
     def act(self, action: Action) -> None:
         """Apply and log an action. After a `Refusal`, the sitting must not be saved."""
@@ -81,7 +81,7 @@ class Sitting:
         with blame(self.table.id):
             self.table.rules.advance(self.state, action, turn)
         self.table.actions += 1
-        self._log(action.kind, action.model_dump_json(), turn)
+        self._log(action.kind, action.to_json(), turn)
 
     def redraw(self, needed: bool = True) -> None:
         """The card is out of date; or is not, because the caller will post it."""
@@ -150,8 +150,8 @@ class Sitting:
                 table.buried = False
             elif (self._acted and after.glance is None) or after.glance != before.glance:
                 work.redraws += [] if awaiting_prompts else [table]
-            state = self.state.model_dump_json() if self._acted else self._row.state
-            row = self._row._replace(touched=work.now, frame=table.model_dump_json(), state=state)
+            state = self.state.to_json() if self._acted else self._row.state
+            row = self._row._replace(touched=work.now, frame=table.to_json(), state=state)
         tables.save(work.conn, row)
         index = (after.status, after.due, after.short, bool(jobs))
         if not row.version or index != (before.status, before.due, before.short, self._was_busy):

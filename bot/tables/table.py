@@ -1,19 +1,17 @@
 """A table: who sits at a game, where it is played and under which settings."""
 
-from random import Random
 from typing import Any, Literal, NamedTuple
-
-from pydantic import BaseModel
 
 from bot.games.content import Level
 from bot.games.contract import Pace
+from bot.games.data import Data
 from bot.tables.catalogue import AnyGame, games
 
 Status = Literal["lobby", "playing", "over", "cancelled", "broken"]
 Filter = Literal["slurs", "strict", "off"]
 
 
-class Seat(BaseModel):
+class Seat(Data):
     """A person or a computer. An erased person has neither `user_id` nor `level`."""
 
     name: str
@@ -24,7 +22,7 @@ class Seat(BaseModel):
     no_dms: bool = False
 
 
-class Tally(BaseModel):
+class Tally(Data):
     """One person's total over a night of rematches."""
 
     name: str
@@ -32,7 +30,7 @@ class Tally(BaseModel):
     points: int = 0
 
 
-class Table(BaseModel):
+class Table(Data):
     """Everything about a table but the game's own state. Stored as JSON."""
 
     id: int
@@ -100,9 +98,9 @@ class Table(BaseModel):
                 return number
         return None
 
-    def chance(self, action: int) -> Random:
-        """The source of chance for one entry of the action log."""
-        return Random(f"{self.seed}:{action}")
+    def chance(self, action: int) -> str:
+        """The seed for one entry of the action log."""
+        return f"{self.seed}:{action}"
 
 
 class View(NamedTuple):
@@ -114,7 +112,7 @@ class View(NamedTuple):
 
 def read_view(frame: str, state: str | None) -> View:
     """Parse a stored table."""
-    table = Table.model_validate_json(frame)
+    table = Table.from_json(frame)
     if state is None or table.status == "broken":
         return View(table, None)
-    return View(table, table.rules.state_type.model_validate_json(state))
+    return View(table, table.rules.state_type.from_json(state))

@@ -23,10 +23,10 @@ BROKEN = (
 def stop_broken(work: Work, table_id: int) -> None:
     """Stop a table without reading its state, which stays as it is for diagnosis."""
     row = tables.get(work.conn, table_id)
-    if row is None or not (table := Table.model_validate_json(row.frame)).is_open:
+    if row is None or not (table := Table.from_json(row.frame)).is_open:
         return
     table.status = "broken"
-    tables.save(work.conn, row._replace(touched=work.now, frame=table.model_dump_json()))
+    tables.save(work.conn, row._replace(touched=work.now, frame=table.to_json()))
     tables.index(work.conn, table_id, table.status, None, False, False)
     waits.drop(work.conn, table_id)
     work.queue(Announcement(text=BROKEN), View(table, None))

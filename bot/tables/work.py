@@ -59,7 +59,7 @@ class Work:
             table_id=view.table.id if view else None,
             user_id=user_id,
             kind=event.kind,
-            body=event.model_dump_json(),
+            body=event.to_json(),
             at=self.now,
             step=view.state.step if view and view.state else 0,
             prompt=isinstance(event, Prompt),

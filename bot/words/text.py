@@ -24,6 +24,8 @@ _KEY_RUNS = re.compile(
     "qwer(?!ty$)|asdf|sdfg|dfgh|fghj|ghjk|hjkl|zxcv|xcvb|cvbn|vbnm|yuiop|poiuy|lkjh|kjhg|jhgf|hgfd"
     "|gfds|fdsa|mnbv|sdkj|skdj|sdjf|sdjk|dfjk|dkfj|jkl|sdf(?![aeiouylr])"
 )
+_STUTTER = re.compile(r"(..{1,2}?)\1{3,}.{0,2}")
+_VOWEL = re.compile("[eiouy]")
 
 
 def words_of(answer: str, skip_articles: bool = True) -> list[str]:
@@ -67,6 +69,8 @@ def key(answer: str) -> str:
 
 def initial(answer: str, skip_articles: bool = True) -> str:
     """The answer's key letter in upper case, or "" if it does not begin with a letter."""
+    if answer.isascii() and answer.isalpha():
+        return answer[0].upper()
     words = words_of(answer, skip_articles)
     return words[0][0].upper()[0] if words and words[0][0].isalpha() else ""
 
@@ -79,7 +83,7 @@ def is_answer(answer: str) -> bool:
     if len(text) < 2:
         # One sign is a whole word in Chinese, Japanese or Korean, and a digit is a number.
         return text.isdigit() or text >= "\u2e80"
-    return text not in ARTICLES and not all(_is_mashing(word) for word in words)
+    return text not in ARTICLES and not all(map(_is_mashing, words))
 
 
 def _is_mashing(word: str) -> bool:
@@ -87,9 +91,9 @@ def _is_mashing(word: str) -> bool:
         return False
     if len(set(word)) == 1 or _KEY_RUNS.search(word) or word in ascii_lowercase:
         return True
-    if len(word) >= 8 and re.fullmatch(r"(..{1,2}?)\1{3,}.{0,2}", word):
+    if len(word) >= 8 and _STUTTER.fullmatch(word):
         return True
-    if len(word) < 6 or re.search("[eiouy]", word):
+    if len(word) < 6 or _VOWEL.search(word):
         return False
     on_one_row = any(set(word) <= set(row) for row in _ROWS)
     if "a" not in word:

@@ -1,14 +1,13 @@
 """The table's card, and the same position in a DM."""
 
-from dataclasses import replace
 from functools import partial
 
 import discord
 
 from bot.games.ellsworth.race import Race
 from bot.games.ellsworth.state import TURN, Ask, Played, YourMove
-from bot.tables.message import Message, Upload
-from cogs.ask import Button, Style
+from bot.tables.message import Button, Message, Upload
+from cogs.ask import Style
 from cogs.ellsworth import picture, words
 from cogs.ellsworth.words import COLOUR, View
 from cogs.text import clip, plural, when
@@ -59,7 +58,7 @@ def direct(scene: View, event: YourMove | Played) -> Message:
         reply = "A, B or C" if ask.phase == "question" else "a number"
         lines += _decision(scene, race, ask)
         lines.append(f"-# ⏳ Deadline: {when(ask.until)} · Press a button, or send {reply}.")
-        message.rows = _buttons(replace(scene, step=ask.step, in_place=True), race, ask, "reply")
+        message.rows = _buttons(scene.but(step=ask.step, in_place=True), race, ask, "reply")
         if ask.phase != "question":
             board, upload = _board(scene, race, None)
             message.embeds, message.uploads = [board], [upload]

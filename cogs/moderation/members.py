@@ -26,7 +26,7 @@ async def bar(interaction: Interaction, member: discord.User, lift: bool = False
             ask.log(work, "lifted the bar on {}" if lift else "barred {}", member.id)
             guilds.set_barred(work.conn, ask.guild_id, member.id, not lift)
             for row in tables.of_person(work.conn, member.id, only_open=True):
-                table = Table.model_validate_json(row.frame)
+                table = Table.from_json(row.frame)
                 if table.guild_id == ask.guild_id and member.id in table.people:
                     lobby.leave(Sitting(work, table.id), member.id)
 

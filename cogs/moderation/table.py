@@ -11,11 +11,11 @@ from bot.games.contract import Refusal
 from bot.games.messages import Retime
 from bot.tables import durations, lobby, results
 from bot.tables.events import Card
-from bot.tables.message import Message
+from bot.tables.message import Button, Message
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table
 from bot.tables.work import Work
-from cogs.ask import Ask, Button, Field, Form, Style, answering, button, option, route, select
+from cogs.ask import Ask, Field, Form, Style, answering, button, option, route, select
 from cogs.moderation.group import rumpus
 from cogs.table.game import cog_for, scene_of
 from db import results as stored_results
@@ -122,7 +122,7 @@ def _nearby(conn: Connection, ask: Ask) -> list[Table]:
     """This channel's tables: the one in this thread, then games, lobbies and finished games."""
     place = ask.place
     found = [
-        Table.model_validate_json(row.frame)
+        Table.from_json(row.frame)
         for status in ("playing", "lobby", "over")
         for channel_id in {place.channel_id, place.settings_id}
         for row in tables.in_guild(conn, place.guild_id, status, channel_id, 100)

@@ -30,7 +30,7 @@ def _lines(conn: Connection, user_id: int, guild_id: int | None) -> list[str]:
     owed = {wait.table_id: wait for wait in waits.of_person(conn, user_id) if wait.owed}
     found = []
     for row in tables.of_person(conn, user_id, only_open=True):
-        table = Table.model_validate_json(row.frame)
+        table = Table.from_json(row.frame)
         if user_id not in table.people or guild_id not in (None, table.guild_id):
             continue
         link = f"{table.link}/{table.card_id}" if table.card_id else table.link

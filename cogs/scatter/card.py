@@ -7,8 +7,8 @@ import discord
 from bot.games.scatter import answering, marks, review, rounds
 from bot.games.window import CLOSE
 from bot.tables import durations
-from bot.tables.message import Message
-from cogs.ask import Button, Select, Style, option
+from bot.tables.message import Button, Message
+from cogs.ask import Select, Style, option
 from cogs.scatter import wording
 from cogs.scatter.wording import View
 from cogs.text import plural

@@ -116,7 +116,7 @@ class ScatterCog(GameCog[ScatterState], group_name="scatter", description="Scatt
             case "more":
                 return m.MoreTime(seat=seat)
             case "place":
-                return m.Place.model_validate({"seat": seat, "token": given[0], "where": given[1]})
+                return m.Place.from_texts(seat=seat, token=given[0], where=given[1])
             case "ready":
                 return m.Ready(seat=seat)
             case "ballot":
@@ -137,10 +137,9 @@ class ScatterCog(GameCog[ScatterState], group_name="scatter", description="Scatt
                 return menu.others(given[0], int(given[1]))
         number, answer = disputes.parse_reference(given[0])
         other = disputes.parse_reference(given[2])[1] if given[2:] else None
-        about = {"answer": answer, "other": other}
         if seat is not None:
-            return m.Challenge.model_validate({"seat": seat, "charge": given[1], **about})
-        ruling = m.Overrule.model_validate({"round": number, "verdict": given[1], **about})
+            return m.Challenge.from_texts(seat=seat, charge=given[1], answer=answer, other=other)
+        ruling = m.Overrule.from_texts(round=number, verdict=given[1], answer=answer, other=other)
         slot = scene.state.rounds[number].answers[answer].slot
         verdict = disputes.LABELS[ruling.verdict]
         return Ruling(ruling, f"ruled “{verdict}” in round {number + 1}, category {slot + 1}")

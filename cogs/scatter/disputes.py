@@ -1,15 +1,14 @@
 """Private menus for challenging and overruling answers, and the ballot."""
 
-from dataclasses import replace
 from typing import Any
 
 from bot.games.contract import Refusal
 from bot.games.scatter import marks, review
 from bot.games.scatter.messages import Ballot, Challenged, Verdict
 from bot.games.scatter.state import Dispute, Round
-from bot.tables.message import Message
+from bot.tables.message import Button, Message
 from bot.words.text import key
-from cogs.ask import Button, Style, option
+from cogs.ask import Style, option
 from cogs.scatter import wording
 from cogs.scatter.wording import View
 from cogs.text import plural
@@ -137,7 +136,7 @@ def notice(scene: View, event: Challenged) -> Message:
     question = wording.question(scene, scene.state.rounds[event.number - 1], event.dispute)
     return Message(
         f"⚖️ {scene.name(event.dispute.challenger)} challenges. {question}",
-        rows=[_vote_buttons(replace(scene, step=event.step), event.index, event.dispute)],
+        rows=[_vote_buttons(scene.but(step=event.step), event.index, event.dispute)],
     )
 
 

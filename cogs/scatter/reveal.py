@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 
 import discord
 
@@ -45,7 +44,7 @@ def answers(scene: View, event: Revealed) -> list[Message]:
         asks = f"❓ {plural(doubts, 'doubt')} to vote on; with no votes, nothing changes. "
         closing = f"Challenge anything, then press **Ready**. Deadline: {when(event.review_until)}."
         lines += ["", (asks if doubts else "") + closing]
-        rows = [card.review_buttons(replace(scene, step=event.step))]
+        rows = [card.review_buttons(scene.but(step=event.step))]
     title = f"{wording.round_name(state, event.number)} · {wording.letters(played)}"
     messages = [Message(embeds=embeds) for embeds in pages(title, lines, wording.COLOUR)]
     messages[-1].rows = rows

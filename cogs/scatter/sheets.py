@@ -1,6 +1,5 @@
 """What a player sees in private while answering: the prompt, the form and the receipt."""
 
-from dataclasses import replace
 from typing import Any
 
 from bot.games.contract import Refusal
@@ -70,7 +69,7 @@ def form(scene: View, seat: int) -> Field:
 
 def receipt(scene: View, event: Receipt) -> list[Message]:
     """The whole sheet as understood, and the question if any answer has no category."""
-    state, seat, scene = scene.state, event.seat, replace(scene, in_place=True)
+    state, seat, scene = scene.state, event.seat, scene.but(in_place=True)
     if state.window is None:
         return []
     sheet = state.sheets.get(seat) or Sheet()
@@ -81,36 +80,38 @@ def receipt(scene: View, event: Receipt) -> list[Message]:
             f"⚠️ “{scene.text(text)}…” is over {LONGEST_ANSWER} characters, so I left it out. "
             "Send a shorter one with its number."
         )
-    for number, name in enumerate(_categories(scene)):
+    names, seen = _categories(scene), set[tuple[str, str]]()
+    for number, (name, slot) in enumerate(zip(names, slots, strict=True)):
         text = answers.get(number, "")
-        shown = f"**{scene.text(text)}**{_remark(scene, answers, number)}" if text else "—"
+        shown = f"**{scene.text(text)}**{_remark(scene, text, slot.letter, seen)}" if text else "—"
         lines.append(f"{number + 1}. {scene.text(name)}: {shown}")
-    lines += ["", *_question(scene, sheet), _status(scene, seat)]
+    asking = bool(sheet.loose)
+    lines += ["", *(_question(scene, sheet) if asking else ()), _status(scene, seat)]
     count = sum(map(is_answer, answers.values()))
-    title = (
-        f"{'❓' if sheet.loose else '✅'} {wording.letters(state.round)}: {count} of {len(slots)}"
-    )
-    rows: list[list[Any]] = _placing_rows(scene, sheet) if sheet.loose else []
+    title = f"{'❓' if asking else '✅'} {wording.letters(state.round)}: {count} of {len(slots)}"
+    rows: list[list[Any]] = _placing_rows(scene, sheet) if asking else []
     rows += [_buttons(scene, seat)] if state.phase == "answering" else []
     return [Message(embeds=embeds, rows=rows) for embeds in pages(title, lines, wording.COLOUR)]
 
 
 def _categories(scene: View) -> list[str]:
     state = scene.state
+    if len(state.round.letters) == 1:
+        return state.categories
     size = len(state.categories) * len(state.round.letters)
     return [wording.category(state, state.round, slot) for slot in range(size)]
 
 
-def _remark(scene: View, answers: dict[int, str], slot: int) -> str:
-    state, text = scene.state, answers[slot]
-    size = len(state.categories)
-    letter = state.round.letters[slot // size]
+def _remark(scene: View, text: str, letter: str, seen: set[tuple[str, str]]) -> str:
+    """`seen` gathers the answers above this one, each with its key letter."""
+    options = scene.state.options
     if not is_answer(text):
         return " · *not an answer*"
-    earlier = [key(answers[n]) for n in range(slot - slot % size, slot) if n in answers]
-    if not state.options.repeats and key(text) in earlier:
-        return " · *a repeat scores nothing*"
-    on_letter = initial(text, state.options.skip_articles) == letter
+    if not options.repeats:
+        if (entry := (letter, key(text))) in seen:
+            return " · *a repeat scores nothing*"
+        seen.add(entry)
+    on_letter = initial(text, options.skip_articles) == letter
     return "" if on_letter else f" · *no {letter}, so 1 point at most*"
 
 

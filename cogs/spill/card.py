@@ -4,8 +4,8 @@ from bot.games.spill import rounds, tries
 from bot.games.spill.state import Round
 from bot.games.window import CLOSE
 from bot.tables import durations
-from bot.tables.message import Message
-from cogs.ask import Button, Style
+from bot.tables.message import Button, Message
+from cogs.ask import Style
 from cogs.spill import wording
 from cogs.spill.wording import View
 

@@ -1,15 +1,13 @@
 """What a player sees in private: the prompt, the form and the receipts."""
 
-from dataclasses import replace
-
 from bot.games.contract import Refusal
 from bot.games.spill import tries
 from bot.games.spill.messages import Receipt, Shown
 from bot.games.spill.state import SpillState
 from bot.games.window import CLOSE
 from bot.tables import durations
-from bot.tables.message import Message
-from cogs.ask import Button, Field, Style
+from bot.tables.message import Button, Message
+from cogs.ask import Field, Style
 from cogs.spill import wording
 from cogs.spill.wording import View
 from cogs.text import clip, when
@@ -29,9 +27,7 @@ def prompt(scene: View, seat: int) -> list[Message]:
             f"{durations.describe(window.timer)} to spare: that starts your own timer.\n"
             f"⏳ Deadline: {scene.countdown(state.deadlines[CLOSE])}"
         )
-        button = replace(scene, in_place=True).button(
-            "Open", "open", style=Style.primary, emoji="🔓"
-        )
+        button = scene.but(in_place=True).button("Open", "open", style=Style.primary, emoji="🔓")
         return [Message(text, rows=[[button]])]
     if (deadline := window.deadline(state, seat)) is None:
         return []
@@ -87,7 +83,7 @@ def receipt(scene: View, event: Receipt) -> Message:
     if not event.closed:
         lines.append(f"-# Your cubes\n{wording.cubes(event.letters)}")
     lines.append(_status(state, event))
-    buttons = _buttons(replace(scene, step=event.step, in_place=True), event.done, bool(best))
+    buttons = _buttons(scene.but(step=event.step, in_place=True), event.done, bool(best))
     rows = [] if event.closed else [buttons]
     return Message(f"-# {scene.where}", [wording.embed(title, lines)], rows)
 

@@ -2,8 +2,8 @@
 
 from bot.tables import routing
 from bot.tables.events import Which
-from bot.tables.message import Message
-from cogs.ask import Ask, Button, button, option, select
+from bot.tables.message import Button, Message
+from cogs.ask import Ask, button, option, select
 
 
 def question(event: Which) -> Message:

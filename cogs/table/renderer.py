@@ -1,6 +1,5 @@
 """Draws the table's own cards and events, and hands the rest to the game's cog."""
 
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -60,9 +59,7 @@ class TableRenderer:
                 "\n-# `/me` turns reminders off."
             )
             # A reply to the reminder finds its table by this button.
-            return [
-                Message(text, rows=[[replace(scene, step=event.step).button("Leave", "leave")]])
-            ]
+            return [Message(text, rows=[[scene.but(step=event.step).button("Leave", "leave")]])]
         messages = cog.render(scene, event) if view.state else []
         if guessed and messages:
             messages[-1].rows = [*messages[-1].rows, [inbox.wrong_game(guessed)]]

@@ -1,25 +1,33 @@
 """A table as it is about to be drawn, with the helpers that every card needs."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
 
 import discord
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.deadlines import Deadline
 from bot.tables import durations
-from bot.tables.table import Table
+from bot.tables.message import Button
+from bot.tables.table import Filter, Table
 from bot.words.rude import mask
 from cogs import ask
-from cogs.ask import Button, Select, Style
+from cogs.ask import Select, Style
 from cogs.text import listed, plain, when
 
 S = TypeVar("S")
 IN_PLACE = "!"
 
 
-@dataclass(frozen=True)
-class Scene(Generic[S]):
+@lru_cache(maxsize=4_000)
+def _shown(text: str, level: Filter) -> str:
+    """The same categories, names and answers are in message after message."""
+    return plain(mask(text, level))
+
+
+class Scene(Struct, Generic[S], frozen=True):
     """`step` is stamped on buttons, so that one from an earlier step says that it is stale."""
 
     table: Table
@@ -29,13 +37,16 @@ class Scene(Generic[S]):
     in_place: bool = False
     """In a DM, the reply to one of these buttons replaces its message instead of following it."""
 
+    def but(self, **changes: Any) -> "Scene[S]":
+        return replace(self, **changes)
+
     def masked(self, text: str) -> str:
         """People's text under the server's filter, for labels, options and pictures."""
         return mask(text, self.table.filter)
 
     def text(self, text: str) -> str:
         """People's text under the server's filter, for anywhere that shows markdown."""
-        return plain(self.masked(text))
+        return _shown(text, self.table.filter)
 
     def label(self, seat: int) -> str:
         """A seat's name, for labels, options and pictures."""
@@ -43,7 +54,8 @@ class Scene(Generic[S]):
         return f"{sitter.name} 🤖" if sitter.level else self.masked(sitter.name)
 
     def name(self, seat: int) -> str:
-        return plain(self.label(seat))
+        sitter = self.table.seats[seat]
+        return plain(self.label(seat)) if sitter.level else self.text(sitter.name)
 
     def names(self, seats: Iterable[int], most: int = 12) -> str:
         return listed([self.name(seat) for seat in seats], most)
@@ -65,8 +77,10 @@ class Scene(Generic[S]):
         return when(self.now + deadline.held)
 
     def custom_id(self, verb: str, *arguments: object) -> str:
-        parts = ("t", self.table.id, self.step, verb, *arguments, *[IN_PLACE] * self.in_place)
-        return ":".join(map(str, parts))
+        parts = f"t:{self.table.id}:{self.step}:{verb}"
+        for argument in arguments:
+            parts += f":{argument}"
+        return f"{parts}:{IN_PLACE}" if self.in_place else parts
 
     def button(
         self,

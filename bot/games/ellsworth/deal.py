@@ -5,15 +5,14 @@ from collections.abc import Iterable
 from random import Random
 from typing import Literal
 
-from pydantic import BaseModel
-
 from bot.games.content import Content, Level, Question
+from bot.games.data import Data
 from bot.games.ellsworth.questions import questions
 
 Decks = Literal["both", "built-in", "server"]
 
 
-class Card(BaseModel):
+class Card(Data):
     """A question as it is asked, with its answers in the order A, B, C."""
 
     text: str

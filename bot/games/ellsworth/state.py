@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from bot.games.content import Level
 from bot.games.contract import Options, Seconds, State
+from bot.games.data import Data
 from bot.games.ellsworth.deal import Card, Decks
 from bot.games.ellsworth.race import Choice, Phase, Race
 from bot.games.messages import Action, Move, Notice, Prompt, Reply
@@ -46,7 +47,7 @@ class EllsworthOptions(Options):
     )
 
 
-class Player(BaseModel):
+class Player(Data):
     """One seat."""
 
     computer: Level | None
@@ -64,7 +65,7 @@ class Player(BaseModel):
         return self.computer is None and not self.away and not self.left
 
 
-class Ask(BaseModel):
+class Ask(Data):
     """What a player has to decide, with nothing in it that they may not see."""
 
     step: int

@@ -54,7 +54,7 @@ def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> Non
             if command and not answers:
                 return play(state, window, command(seat=seat), turn)
             sheet = state.sheets.setdefault(seat, Sheet())
-            said = action.model_copy(update={"text": answers}) if command is Done else action
+            said = action.but(text=answers) if command is Done else action
             too_long = sheet.take(said, state.slots(state.round))
             if command is Done and not (sheet.loose or too_long):
                 window.finish(state, seat, min(turn.now, action.stamp))

@@ -18,7 +18,7 @@ Entry = tuple[int, Answer]
 
 def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
     """Reveal the current round. `memory` holds the server's precedents."""
-    played = state.round.model_copy()
+    played = state.round.but()
     slots = state.slots(played)
     played.answers = list(_answers(state, played, slots))
     played.unplaced = {
@@ -45,7 +45,7 @@ def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
     return Judged(step=state.step, round=played, doubts=doubts)
 
 
-def _answers(state: ScatterState, played: Round, slots: list[Slot]) -> Iterator[Answer]:
+def _answers(state: ScatterState, played: Round, slots: tuple[Slot, ...]) -> Iterator[Answer]:
     rng, banned = Random(played.seed), set(state.banned)
     sheets = {seat: sheet.answers for seat, sheet in state.sheets.items()}
     for seat in played.seats:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.games.scatter.labels import Line, Slots, label, plain, shared_style
-from bot.words.text import initial
+from bot.words.text import initial, key
 
 SKIP = ""
 
@@ -18,6 +18,11 @@ _BEFORE_NUMBER = re.compile(r"[,;]?\s+(?=\d{1,2}\b)")
 _DASHES = re.compile(r"[-–—−/?.…\s]+|x|n/?a", re.IGNORECASE)
 _TITLE = re.compile(r".*:|(?:my )?answers|round \d\W*|(?:round \d\W*)?letter \w", re.IGNORECASE)
 _QUOTED = re.compile(r"[\"“„](.+)[\"”“]|['‘`](.+)['’`]")
+_PASSES = frozenset({"skip", "pass", "none", "idk"})
+_NO_ANSWER = _PASSES | {"x", "na"}
+_WORDS = "[A-Za-z]+(?: [A-Za-z]+)*"
+_UNNUMBERED = re.compile(rf"{_WORDS}(?:\n{_WORDS})+")
+_NUMBERED = re.compile(rf"[1-9][0-9]?[.)] {_WORDS}(?:\n[1-9][0-9]?[.)] {_WORDS})*")
 
 
 class Reading(NamedTuple):
@@ -28,6 +33,33 @@ class Reading(NamedTuple):
 
 def read(text: str, slots: Slots) -> Reading:
     """Sort a message into answers that have a slot and answers that have none."""
+    return read_neat(text, slots) or read_any(text, slots)
+
+
+def read_neat(text: str, slots: Slots) -> Reading | None:
+    """A short cut to `read_any` for the commonest messages: mere words on each line, with every
+    line numbered, or else one line for each slot.
+    """
+    if _NUMBERED.fullmatch(text):
+        numbered = [line.split(" ", 1) for line in text.split("\n")]
+        typed = {int(number[:-1]) - 1: answer for number, answer in numbered}
+        if len(typed) < len(numbered) or max(typed) >= len(slots):
+            return None
+    elif _UNNUMBERED.fullmatch(text):
+        typed = dict(enumerate(text.split("\n")))
+        may_be_labelled = all(" " in answer for answer in typed.values())
+        if len(typed) != len(slots) or may_be_labelled or _is_title(typed[0], slots):
+            return None
+    else:
+        return None
+    categories = tuple([key(category) for category, _ in slots])
+    for answer in typed.values():
+        if answer.lower() in _NO_ANSWER or key(answer).startswith(categories):
+            return None
+    return Reading(typed, [])
+
+
+def read_any(text: str, slots: Slots) -> Reading:
     text = _KEYCAP.sub(".", _INVISIBLE.sub("", text)).strip()
     typed = [_BULLET.sub("", line.strip()) for line in text.splitlines()]
     lines = shared_style(typed, slots) or [
@@ -94,9 +126,13 @@ def _unpaste(lines: list[Line]) -> list[Line]:
 def _untitle(lines: list[Line], slots: Slots) -> list[Line]:
     if len(lines) < 2 or lines[0].labelled:
         return lines
-    if lines[0].text.upper() != slots[0][1] and not _TITLE.fullmatch(lines[0].text):
+    if not _is_title(lines[0].text, slots):
         return lines
     return lines[next((n for n, line in enumerate(lines) if n and line.text), 1) :]
+
+
+def _is_title(text: str, slots: Slots) -> bool:
+    return text.upper() == slots[0][1] or bool(_TITLE.fullmatch(text))
 
 
 def _trust_labels(lines: list[Line], slots: Slots) -> list[Line]:
@@ -140,5 +176,5 @@ def _tidy(answer: str, letter: str) -> str:
     answer = " ".join(answer.split()).rstrip(",;")
     if quoted := _QUOTED.fullmatch(answer):
         answer = (quoted[1] or quoted[2]).strip()
-    passes = answer.lower() in ("skip", "pass", "none", "idk") and initial(answer) != letter
+    passes = answer.lower() in _PASSES and initial(answer) != letter
     return SKIP if passes or _DASHES.fullmatch(answer) else answer

@@ -106,7 +106,7 @@ def overrule(state: ScatterState, action: Overrule, turn: Turn) -> None:
         for index in dispute.answers:
             played.answers[index].struck = played.answers[index].trimmed = False
         if played.answers[action.answer].core:
-            _remember(state, played, dispute.model_copy(update={"charge": "padding"}), False, turn)
+            _remember(state, played, dispute.but(charge="padding"), False, turn)
     else:
         dispute = _frame(state, played, action.verdict, action.answer, action.other)
         _enforce(played, dispute)
@@ -119,7 +119,7 @@ def overrule(state: ScatterState, action: Overrule, turn: Turn) -> None:
         overlaps = set(open_one.answers) & {*dispute.answers, dispute.other}
         if open_one.upheld is None and open_one.charge in ruled and overlaps:
             open_one.upheld = upheld
-    ruling = action.model_copy(update={"other": dispute.other})
+    ruling = action.but(other=dispute.other)
     turn.events.append(Overruled(ruling=ruling, answers=dispute.answers))
 
 

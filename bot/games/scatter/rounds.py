@@ -21,7 +21,7 @@ def used_letters(state: ScatterState) -> list[str]:
 
 def begin(state: ScatterState, seats: list[int], turn: Turn, *, tiebreak: bool = False) -> None:
     """Roll for a round. A sealed game rolls all its letters now, and rerolls the star."""
-    played = Round(letters=[], seats=seats, tiebreak=tiebreak, seed=turn.rng.getrandbits(32))
+    played = Round(letters=[], seats=seats[:], tiebreak=tiebreak, seed=turn.rng.getrandbits(32))
     state.rounds.append(played)
     state.disputes, state.ready = [], []
     if state.pace == "sealed":

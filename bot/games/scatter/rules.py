@@ -51,7 +51,7 @@ class Scatter(Game[ScatterState, ScatterOptions]):
             pace="sealed" if setup.drop_in else setup.pace,
             span=setup.span,
             drop_in=setup.drop_in,
-            levels=setup.seats,
+            levels=setup.seats[:],
             list_name=dealt.name,
             categories=list(dealt.categories),
             banned=setup.content.banned,

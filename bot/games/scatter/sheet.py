@@ -3,9 +3,8 @@
 import re
 import zlib
 
-from pydantic import BaseModel
-
 from bot.games.contract import Refusal
+from bot.games.data import Data
 from bot.games.messages import Said
 from bot.games.scatter import parse
 from bot.games.scatter.labels import Slots
@@ -19,9 +18,10 @@ MOST_MESSAGES, MOST_PLACED = 30, 18
 CHAT = frozenset({"ok", "okay", "hi", "hello", "hey", "help", "thanks", "thankyou", "lol", "oops"})
 # A correction (`*pear`), a question, or a doubtful label (`town: Paris`, `6.7up`).
 _NOT_SIMPLY_NEXT = re.compile(r"\*[^*]+|[^*]+\*|.+\?|[^:]{1,30}: .+|\d+[. ]\w.*")
+_BARE_NUMBER = re.compile(r"\d+ \w.*")
 
 
-class Given(BaseModel):
+class Given(Data):
     """What one message gave."""
 
     message: int
@@ -32,7 +32,7 @@ class Given(BaseModel):
     """The slots that its unlabelled answers went to, which an edit goes to as well."""
 
 
-class Sheet(BaseModel):
+class Sheet(Data):
     given: list[Given] = []
     """In order of their stamps; for each category the latest wins."""
 
@@ -70,8 +70,9 @@ class Sheet(BaseModel):
         if not placed and loose:
             self._fill(given, earlier, len(slots))
         too_long = [t for t in (*given.placed.values(), *given.loose) if len(t) > LONGEST_ANSWER]
-        given.placed = {s: text for s, text in given.placed.items() if text not in too_long}
-        given.loose = [text for text in given.loose if text not in too_long]
+        if too_long:
+            given.placed = {s: text for s, text in given.placed.items() if text not in too_long}
+            given.loose = [text for text in given.loose if text not in too_long]
         self._add(given, len(slots))
         return too_long
 
@@ -117,13 +118,13 @@ class Sheet(BaseModel):
                 "That does not look like an answer, so your sheet is unchanged. Send one answer "
                 "for each category; to insist on this one, put its number before it."
             )
-        one_by_one = any(given.filled for given in self.given) and re.fullmatch(r"\d+ \w.*", text)
+        one_by_one = _BARE_NUMBER.fullmatch(text) and any(given.filled for given in self.given)
         if one_by_one and any(initial(answer) != slots[n][1] for n, answer in placed.items()):
             return parse.Reading({}, [text])
+        if slots[0][1] == slots[-1][1]:
+            return reading
         other_letters = {letter for _, letter in slots} - {slots[slot][1] for slot in placed}
-        misfiled = sum(
-            initial(answer) in other_letters for answer in placed.values() if other_letters
-        )
+        misfiled = sum(initial(answer) in other_letters for answer in placed.values())
         if len(placed) > 1 and misfiled * 2 > len(placed):
             # Numbered from 1 again for a sealed sheet's second letter.
             return parse.Reading({}, [placed[slot] for slot in sorted(placed)] + loose)

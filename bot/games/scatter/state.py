@@ -1,11 +1,11 @@
 """A game of Scattergories as stored."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
-
-from pydantic import BaseModel
 
 from bot.games.content import Level
 from bot.games.contract import Pace, State
+from bot.games.data import Data
 from bot.games.scatter.options import ScatterOptions
 from bot.games.scatter.sheet import Sheet
 from bot.games.window import Window
@@ -21,7 +21,7 @@ class Slot(NamedTuple):
     letter: str
 
 
-class Answer(BaseModel):
+class Answer(Data):
     """A revealed answer. Those with the same `group` match; `twin` marks a player's repeats."""
 
     seat: int
@@ -41,7 +41,7 @@ class Answer(BaseModel):
     """What an earlier vote or a moderator has already decided about it."""
 
 
-class Round(BaseModel):
+class Round(Data):
     """One sheet's worth of play. A sealed game has one, with a key letter for each round."""
 
     letters: list[str]
@@ -54,7 +54,7 @@ class Round(BaseModel):
     """By slot, a good answer that nobody gave."""
 
 
-class Dispute(BaseModel):
+class Dispute(Data):
     """A challenge, or a doubt of the referee's if it has no challenger."""
 
     charge: Charge
@@ -102,5 +102,10 @@ class ScatterState(State):
     def people(self) -> list[int]:
         return [seat for seat in self.active if self.levels[seat] is None]
 
-    def slots(self, played: Round) -> list[Slot]:
-        return [Slot(category, letter) for letter in played.letters for category in self.categories]
+    def slots(self, played: Round) -> tuple[Slot, ...]:
+        return _slots(tuple(played.letters), tuple(self.categories))
+
+
+@lru_cache(maxsize=1024)
+def _slots(letters: tuple[str, ...], categories: tuple[str, ...]) -> tuple[Slot, ...]:
+    return tuple(Slot(category, letter) for letter in letters for category in categories)

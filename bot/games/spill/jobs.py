@@ -51,12 +51,12 @@ def _judge(
     blank: Judged, letters: str, text: str, words: Vocabulary, hints: bool, _: Mapping[str, str]
 ) -> Judged:
     try:
-        return blank.model_copy(update={"layout": judge(letters, text, words)})
+        return blank.but(layout=judge(letters, text, words))
     except BadTry as bad:
         unknown = list(bad.unknown)
         near = {word: hint(word, letters) for word in unknown[:MOST_HINTS]} if hints else {}
         found = {word: text for word, text in near.items() if text and text in words}
-        return blank.model_copy(update={"fault": str(bad), "unknown": unknown, "hints": found})
+        return blank.but(fault=str(bad), unknown=unknown, hints=found)
 
 
 def _par(letters: str, words: Vocabulary, seconds: float) -> Par | None:

@@ -1,7 +1,6 @@
 """Spill and Spell's own actions, which are all results of jobs, and its events."""
 
-from pydantic import BaseModel
-
+from bot.games.data import Data
 from bot.games.messages import Action, Notice, Post, Prompt, Reply
 from bot.games.spill.crossword import Layout
 from bot.games.spill.state import Par, Work
@@ -55,7 +54,7 @@ class Opened(Reply):
     step: int
 
 
-class Shown(BaseModel):
+class Shown(Data):
     """A crossword as its builder may see it."""
 
     layout: Layout
@@ -79,7 +78,7 @@ class Receipt(Reply):
     closed: bool
 
 
-class Entry(BaseModel):
+class Entry(Data):
     """One seat's line in a reveal."""
 
     seat: int

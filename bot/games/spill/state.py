@@ -2,10 +2,9 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
-
 from bot.games.content import Level
 from bot.games.contract import Pace, State
+from bot.games.data import Data
 from bot.games.spill.crossword import Layout
 from bot.games.spill.options import Mode, SpillOptions
 from bot.games.window import Window
@@ -13,7 +12,7 @@ from bot.games.window import Window
 EMPTY_TURN = -(15**2)
 
 
-class Try(BaseModel):
+class Try(Data):
     """One message from a player: unjudged while it has `text`, then a crossword or a fault."""
 
     message: int
@@ -25,7 +24,7 @@ class Try(BaseModel):
     """The score that a pupil worked out for it."""
 
 
-class Hand(BaseModel):
+class Hand(Data):
     """What one seat has sent for this spill."""
 
     tries: list[Try] = []
@@ -36,7 +35,7 @@ class Hand(BaseModel):
     """A pupil's first answer for each of their latest crosswords, by its words."""
 
 
-class Work(BaseModel):
+class Work(Data):
     """A pupil's spelling and arithmetic over the whole game."""
 
     sums: int = 0
@@ -44,7 +43,7 @@ class Work(BaseModel):
     misspelt: list[str] = []
 
 
-class Player(BaseModel):
+class Player(Data):
     """One seat over the whole game."""
 
     level: Level | None = None
@@ -64,14 +63,14 @@ class Player(BaseModel):
     work: Work | None = None
 
 
-class Par(BaseModel):
+class Par(Data):
     """The best crossword the bot found."""
 
     layout: Layout
     proven: bool
 
 
-class Round(BaseModel):
+class Round(Data):
     """One spill: a single player's turn, or everybody's at once."""
 
     number: int

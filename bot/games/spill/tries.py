@@ -72,7 +72,7 @@ def settle(state: SpillState, round_: Round, verdict: Judged, turn: Turn) -> Non
         work.misspelt = list(dict.fromkeys([*work.misspelt, *verdict.unknown]))[:MOST_MISSPELT]
         _mark(state, hand, seat, sent, claimed)
     shown = receipt(state, round_, seat, sent)
-    turn.events.append(shown.model_copy(update={"hints": verdict.hints}))
+    turn.events.append(shown.but(hints=verdict.hints))
 
     sent.fault = None
     newest = [t for t in hand.tries if t.layout][-1:]

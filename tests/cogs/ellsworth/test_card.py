@@ -12,7 +12,11 @@ from tests.games.ellsworth.table import FULL, Table, part_one, part_two
 
 def shown(table, names=("Ada", "Ben", "Cleo", "Dev")):
     seats = [Seat(name=name, user_id=1) for name in names[: len(table.race.pawns)]]
-    frame = Frame.model_construct(id=1, game="ellsworth", seats=seats, filter="slurs")
+    unused = dict.fromkeys(
+        ["guild_id", "channel_id", "span", "seed", "opened_at", "lobby_until"], 0
+    )
+    unused |= {"guild_name": "", "pace": "live", "options": {}}
+    frame = Frame(id=1, game="ellsworth", seats=seats, filter="slurs", **unused)
     message = card.card(Scene(frame, table.state, table.now, table.state.step))
     return message, "\n".join(embed.description for embed in message.embeds)
 

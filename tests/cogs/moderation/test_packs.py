@@ -54,7 +54,7 @@ async def test_ellsworth_is_dealt_from_a_deck(sim):
     deck = "".join(f"Our riddle {number}? | yes | no | off\n" for number in range(13))
     await add(sim.moderator(), deck.encode(), "Riddles.txt")
     await sim.start("ellsworth play", sim.players(2))
-    assert "Our riddle" in (await sim.view()).state.model_dump_json()
+    assert "Our riddle" in (await sim.view()).state.to_json()
 
 
 async def test_a_refused_form_comes_back_as_typed_and_text_stays_text(sim):

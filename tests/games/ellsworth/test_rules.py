@@ -141,7 +141,7 @@ def test_nothing_typed_is_kept_so_forgetting_changes_nothing():
     before = table.state
     table.do(Forget(seat=0))
     assert table.state == before
-    assert "OPTION" not in before.model_dump_json()
+    assert "OPTION" not in before.to_json()
 
 
 def test_e16_a_timeout_hands_one_turn_to_the_computer():

@@ -58,10 +58,10 @@ def play(seats, pace, seed):
             action = random_action(state, rng, now)
             if rng.random() < 0.07 or state.deadlines[name].due <= now:
                 action, now = Expired(name=name), max(now, state.deadlines[name].due)
-        before = state.model_dump_json()
+        before = state.to_json()
         with suppress(Refusal):
             following, _ = GAME.apply(state, action, now, rng)
-            assert state.model_dump_json() == before
+            assert state.to_json() == before
             state = following
     raise AssertionError("the game did not end")
 

@@ -45,9 +45,9 @@ class Table:
                 return
 
     def _apply(self, action):
-        action = Action.load(action.kind, action.model_dump_json())
+        action = Action.load(action.kind, action.to_json())
         self.state, events = GAME.apply(self.state, action, self.now, self.rng)
-        self.events += [Event.load(event.kind, event.model_dump_json()) for event in events]
+        self.events += [Event.load(event.kind, event.to_json()) for event in events]
 
     def resume_jobs(self):
         self.run = ("try", "par", "build")

@@ -41,7 +41,7 @@ def test_a_sealed_spill_is_secret_until_opened_and_then_timed(throws, mode, seat
         with pytest.raises(Refusal, match="sealed"):
             move()
     table.do(Withdrawn(seat=seat, message=1))
-    assert not any(LETTERS in event.model_dump_json() for event in table.events)
+    assert not any(LETTERS in event.to_json() for event in table.events)
     table.now += 3600
     table.do(Unseal(seat=seat))
     assert table.waiting[seat].until == table.now + 120

@@ -99,7 +99,7 @@ def test_hundreds_of_words_are_refused_without_judging(table):
 def test_what_is_kept_for_a_seat_is_bounded(table):
     for text in [PAR, *[FIFTY_ONE, "z" * 500, HUNDRED] * 15]:
         table.say(0, text)
-    assert len(table.round.hands[0].model_dump_json()) < 1000
+    assert len(table.round.hands[0].to_json()) < 1000
     assert table.last(Receipt).best.points == 146
     table.run = ()
     for _ in range(20):
@@ -129,7 +129,7 @@ def test_forgetting_a_player_erases_their_words_and_keeps_their_score(over):
     else:
         table.do(Left(seat=1))
     table.do(Forget(seat=1))
-    stored = table.state.model_dump_json().upper()
+    stored = table.state.to_json().upper()
     assert not any(word in stored for word in ("JELOUS", "JEALOUS", "OPERATIONS"))
     assert table.state.players[1].total == (151 if over else 100)
 

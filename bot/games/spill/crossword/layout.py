@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Self
 
-from pydantic import BaseModel, ConfigDict
+from bot.games.data import Data
 
 GAP = "."
 Grid = Mapping[tuple[int, int], str]
@@ -20,10 +20,8 @@ class BadTry(Exception):
         self.unknown = unknown
 
 
-class Layout(BaseModel):
+class Layout(Data):
     """One connected crossword."""
-
-    model_config = ConfigDict(frozen=True)
 
     rows: tuple[str, ...]
     """Upper case, all of one width, with `.` for a gap."""

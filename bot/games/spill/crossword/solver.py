@@ -1,7 +1,6 @@
 """Par: the best crossword for a spill."""
 
-from pydantic import BaseModel, ConfigDict
-
+from bot.games.data import Data
 from bot.games.spill.crossword.board import first_slot, to_layout
 from bot.games.spill.crossword.computer import casual
 from bot.games.spill.crossword.filling import fill_shapes
@@ -13,9 +12,7 @@ from bot.games.spill.crossword.shapes import FLOORS
 from bot.games.spill.crossword.vocabulary import Vocabulary
 
 
-class Par(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Par(Data):
     layout: Layout | None
     """None if the letters make no word."""
     proven: bool

@@ -1,0 +1,59 @@
+"""The base of all that is stored as JSON: tables, states, actions and events.
+
+Every answer reads and writes its table whole, which msgspec does several times as fast as pydantic.
+Types are checked on reading, not on making. An object keeps the very lists that it is given, so
+pass a copy of one that will change.
+"""
+
+from functools import cache, lru_cache
+from typing import Any, Self, dataclass_transform
+
+import msgspec
+from pydantic import BaseModel
+
+
+class _ByKeyword(msgspec.StructMeta):
+    def __new__(
+        mcls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **config: Any
+    ) -> "_ByKeyword":
+        return super().__new__(mcls, name, bases, namespace, kw_only=True, **config)
+
+
+@dataclass_transform(kw_only_default=True)
+class _Typed(msgspec.Struct, metaclass=_ByKeyword):
+    pass
+
+
+class Data(_Typed):
+    """Typed data, made by keyword. A field may also hold a game's `Options`."""
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        data: Self = _decoder(cls).decode(text)
+        return data
+
+    @classmethod
+    def from_texts(cls, **fields: object) -> Self:
+        """Made from the parts of a custom id, in which numbers are text."""
+        return msgspec.convert(fields, cls, strict=False)
+
+    def to_json(self) -> str:
+        return _ENCODER.encode(self).decode()
+
+    def but(self, **changes: Any) -> Self:
+        """A shallow copy with other values in some fields."""
+        return msgspec.structs.replace(self, **changes)
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=vars)
+
+
+@cache
+def _decoder(kind: type[Data]) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind, dec_hook=lambda model, found: _options(model, **found))
+
+
+@lru_cache(maxsize=256)
+def _options(model: type[BaseModel], /, **values: object) -> BaseModel:
+    """Options are frozen and most games have the same, so they are checked once and shared."""
+    return model(**values)
