@@ -8,12 +8,13 @@ import logging
 import pkgutil
 from collections.abc import Awaitable, Callable
 from pathlib import Path
+from typing import Any
 
 import discord
 from discord.ext import commands
 
 from bot import shortcuts
-from bot.tables import wire
+from bot.tables import dms, wire
 from bot.tables.service import Tables
 from db import meta
 from db.connection import Database
@@ -42,7 +43,7 @@ class Rumpus(commands.AutoShardedBot):
             max_messages=None,
             shard_count=shards,
         )
-        shortcuts.ignore_own_messages(self)
+        shortcuts.take_messages(self, self._on_message, self._on_update)
         shortcuts.sweep_buckets_seldom(self)
         self.db = Database(database)
         self.tables = Tables(self, self.db, seed, request_rate)
@@ -71,6 +72,11 @@ class Rumpus(commands.AutoShardedBot):
         await self._closing
         await super().close()
 
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        # discord.py announces every frame from the gateway, and nothing here listens.
+        if event != "socket_event_type":
+            super().dispatch(event, *args, **kwargs)
+
     async def on_shard_connect(self, shard_id: int) -> None:
         if shard_id == 0:
             await self.tables.presence.connected(resumed=False)
@@ -93,14 +99,14 @@ class Rumpus(commands.AutoShardedBot):
 
     on_guild_channel_update = on_guild_role_update = on_member_update = _on_permissions
 
-    async def on_message(self, message: discord.Message) -> None:
-        if message.guild is None and (dm := self.tables.as_dm(message)):
-            await self.tables.hear(dm)
+    def _on_message(self, message: dms.Payload) -> None:
+        if dms.is_typed(message):
+            self.tables.spawn(self.tables.hear(message))
 
-    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+    def _on_update(self, message: dms.Payload) -> None:
         # A link's preview arriving is an update too, but has no edit stamp.
-        if edit.message.edited_at:
-            await self.on_message(edit.message)
+        if message.get("edited_timestamp"):
+            self._on_message(message)
 
     async def on_interaction(self, interaction: "Interaction") -> None:
         data: dict[str, object] = dict(interaction.data or {})

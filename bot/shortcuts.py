@@ -9,15 +9,14 @@ import discord
 BUCKET_SWEEP = 60
 
 
-def ignore_own_messages(client: discord.Client) -> None:
-    """Discord echoes each DM that the bot sends; parsing it costs as much as reading an answer."""
-    parsers = client._connection.parsers
+def take_messages(
+    client: discord.Client, created: Callable[[Any], None], updated: Callable[[Any], None]
+) -> None:
+    """Hand over each message as Discord sent it, in place of `on_message` and its kin.
 
-    def unless_ours(parse: Callable[[Any], None]) -> Callable[[Any], None]:
-        return lambda data: None if data.get("author", {}).get("bot") else parse(data)
-
-    for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
-        parsers[event] = unless_ours(parsers[event])
+    Half of them are echoes of the bot's own DMs, and making an object of each is slow.
+    """
+    client._connection.parsers.update(MESSAGE_CREATE=created, MESSAGE_UPDATE=updated)
 
 
 def sweep_buckets_seldom(client: discord.Client) -> None:

@@ -16,7 +16,7 @@ _LIVE = re.compile(r"(?<=@)|(?<=:)(?=//)|(?<=\w\.)(?=\w+/)")
 
 def one_line(text: str) -> str:
     """Without line breaks, control characters or marks that reverse the text after it."""
-    return " ".join(_UNSEEN.sub("", text).split())
+    return " ".join((text if text.isprintable() else _UNSEEN.sub("", text)).split())
 
 
 def plain(text: str) -> str:

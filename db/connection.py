@@ -15,9 +15,10 @@ import time
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import aiosqlite
+from msgspec import Struct
 
 from db.migrate import migrate
 
@@ -64,7 +65,7 @@ class _Connection(aiosqlite.Connection):
             self._conn.execute(f"PRAGMA busy_timeout = {LOCK_WAIT * 1000}")
 
 
-class _Write(NamedTuple):
+class _Write(Struct):
     work: Callable[[sqlite3.Connection], Any]
     context: contextvars.Context
     outcome: asyncio.Future[Any]

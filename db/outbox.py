@@ -1,10 +1,12 @@
 """Events that have been committed and not yet sent."""
 
 from sqlite3 import Connection
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 
-class Row(NamedTuple):
+class Row(Struct):
     id: int
     table_id: int | None
     user_id: int | None
@@ -17,11 +19,12 @@ class Row(NamedTuple):
     part: int
 
 
-def add(conn: Connection, row: Row) -> int:
-    """Queue a row, whose own id is ignored; returns the id it gets."""
-    cursor = conn.execute("INSERT INTO outbox VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row[1:])
+def add(conn: Connection, row: Row) -> None:
+    """Queue a row, and give it its id."""
+    values = astuple(row)[1:]
+    cursor = conn.execute("INSERT INTO outbox VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)
     assert cursor.lastrowid is not None
-    return cursor.lastrowid
+    row.id = cursor.lastrowid
 
 
 def pending(conn: Connection) -> list[Row]:

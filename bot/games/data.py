@@ -16,7 +16,8 @@ class _ByKeyword(msgspec.StructMeta):
     def __new__(
         mcls, name: str, bases: tuple[type, ...], namespace: dict[str, Any], **config: Any
     ) -> "_ByKeyword":
-        return super().__new__(mcls, name, bases, namespace, kw_only=True, **config)
+        # What goes into JSON has no cycles, so the collector need not track it.
+        return super().__new__(mcls, name, bases, namespace, kw_only=True, gc=False, **config)
 
 
 @dataclass_transform(kw_only_default=True)

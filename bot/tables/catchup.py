@@ -9,9 +9,7 @@ import logging
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-import discord
-
-from bot.tables import routing, wire
+from bot.tables import dms, routing, wire
 from bot.tables.gate import Urgency
 from db import people, waits
 
@@ -64,7 +62,7 @@ class CatchUp:
         finally:
             del self._reading[user_id]
 
-    async def _history(self, user_id: int, epoch: int, urgency: Urgency) -> list[routing.DM]:
+    async def _history(self, user_id: int, epoch: int, urgency: Urgency) -> list[dms.DM]:
         tables, pause = self._tables, 0.5
         theirs = await tables.db.read(lambda conn: waits.of_person(conn, user_id))
         starts = [wait.since for wait in theirs if wait.listening and wait.epoch < epoch]
@@ -73,8 +71,8 @@ class CatchUp:
                 person = await tables.db.read(lambda conn: people.get(conn, user_id))
                 channel_id = await tables.dm_channel(person, urgency)
                 history = tables.wire.history(channel_id, min(starts) - routing.SKEW, urgency)
-                sent: list[discord.Message] = [m async for m in history if m.author.id == user_id]
-                return [dm for message in reversed(sent) if (dm := tables.as_dm(message))]
+                typed = [message async for message in history if dms.is_typed(message)]
+                return [dms.read(message, tables.renderer.address) for message in reversed(typed)]
             except wire.FAILURES as error:
                 log.warning("Reading missed DMs failed: %r", error)
                 if not wire.is_passing(error):

@@ -183,17 +183,18 @@ class Courier:
             if not (in_doubt and await self._already_sent(letter, channel_id, messages[part])):
                 nonce = tables.nonce(letter.row, part)
                 await tables.wire.send(channel_id, messages[part], nonce, urgency)
-            letter.row, letter.recovered = letter.row._replace(part=part + 1), False
+            letter.row.part, letter.recovered = part + 1, False
             if part + 1 < len(messages):
                 await tables.db.write(lambda c: outbox.advance(c, letter.row.id, letter.row.part))
 
     async def _already_sent(self, letter: Letter, channel_id: int, message: Message) -> bool:
-        client = self._tables.wire.client
+        us = self._tables.wire.client.user
+        assert us is not None
         wanted = (message.content.strip(), [(e.title, e.description) for e in message.embeds])
         history = self._tables.wire.history(channel_id, letter.row.at - 2, Urgency.PLAY, pages=1)
         async for sent in history:
-            found = (sent.content, [(embed.title, embed.description) for embed in sent.embeds])
-            if sent.author == client.user and found == wanted:
+            embeds = [(embed.get("title"), embed.get("description")) for embed in sent["embeds"]]
+            if int(sent["author"]["id"]) == us.id and (sent["content"], embeds) == wanted:
                 return True
         return False
 

@@ -2,15 +2,18 @@
 
 import asyncio
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, cast
 
 import discord
 from discord.http import MultipartParameters, handle_message_parameters
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from bot.games.messages import Event
+from bot.tables.dms import Address
 from bot.tables.table import View
 
 # One thread: each busy thread takes turns at the interpreter away from the event loop.
@@ -30,7 +33,7 @@ class Upload(NamedTuple):
         return f"attachment://{self.name}"
 
 
-class Button(NamedTuple):
+class Button(Struct, frozen=True):
     """Far cheaper to make than discord.py's, which only the reply to an interaction needs."""
 
     label: str
@@ -40,18 +43,17 @@ class Button(NamedTuple):
     disabled: bool
 
     def to_component_dict(self) -> dict[str, Any]:
-        label, custom_id, style, emoji, disabled = self
-        return {
+        component = {
             "type": 2,
-            "label": label,
-            "custom_id": custom_id,
-            "style": style.value,
-            "disabled": disabled,
-            **({"emoji": {"name": emoji}} if emoji else {}),
+            "label": self.label,
+            "custom_id": self.custom_id,
+            "style": self.style.value,
+            "disabled": self.disabled,
         }
+        return component | {"emoji": {"name": self.emoji}} if self.emoji else component
 
 
-class _Rows(NamedTuple):
+class _Rows(Struct):
     """All that discord.py asks of a view when it builds a request."""
 
     rows: list[dict[str, Any]]
@@ -114,7 +116,7 @@ class Message:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(row for row in self.rows if row):
             for each in row:
-                item = discord.ui.Button(**each._asdict()) if isinstance(each, Button) else each
+                item = discord.ui.Button(**asdict(each)) if isinstance(each, Button) else each
                 item.row = number
                 view.add_item(item)
         # Presses are routed by custom id; discord.py does not keep a stopped view in memory.
@@ -134,5 +136,5 @@ class Renderer(Protocol):
     def render(self, view: View | None, event: Event, guessed: int | None) -> list[Message]:
         """An event's messages: always the same ones, as sending may resume part way."""
 
-    def address(self, message: discord.Message) -> tuple[int, int] | None:
-        """The table and step that one of the bot's messages belongs to."""
+    def address(self, custom_ids: Iterable[str]) -> Address | None:
+        """The table and step that a message with these buttons belongs to."""

@@ -6,10 +6,12 @@ time are kept and they are asked.
 """
 
 import zlib
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.games.contract import Refusal
 from bot.games.messages import Retime, Said, Withdrawn
+from bot.tables.dms import DM
 from bot.tables.events import Note, Which
 from bot.tables.sitting import Sitting
 from bot.tables.table import Table
@@ -26,20 +28,6 @@ NO_GAME = (
     "You have no game open, so that was not entered anywhere. "
     "Join a table in a server, or see /help, then send it again."
 )
-
-
-class DM(NamedTuple):
-    """A direct message as it now reads."""
-
-    id: int
-    user_id: int
-    channel_id: int
-    text: str
-    created: float
-    stamp: float
-    """When it was sent or last edited."""
-    replies_to: tuple[int, int] | None = None
-    """The table and step of the bot's message that it answers."""
 
 
 class Behind(Exception):
@@ -67,7 +55,7 @@ def receive(work: Work, dm: DM, *, caught_up: bool) -> None:
     elif len(open_then) == 1 and (short or not _maybe_late(work, dm, open_then[0])):
         _deliver(work, row, dm.text, open_then[0].table_id, open_then[0].step)
     elif len(short) == 1:
-        work.origin = work.origin._replace(guessed=dm.id)
+        work.origin = replace(work.origin, guessed=dm.id)
         _deliver(work, row._replace(text=dm.text), dm.text, short[0].table_id, short[0].step)
     elif open_then:
         inbox.put(work.conn, row._replace(text=dm.text))
@@ -122,7 +110,7 @@ def _kept(work: Work, user_id: int, message_id: int) -> inbox.Row:
 
 
 def _deliver(work: Work, row: inbox.Row, text: str, table_id: int, step: int) -> None:
-    row = row._replace(table_id=table_id, step=step)
+    row = inbox.Row(*row[:4], table_id, step, row.text)
     try:
         _say(Sitting(work, table_id), row, text, step)
     except Refusal as refusal:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.games.contract import Refusal
-from bot.tables import flood, routing, upkeep
+from bot.tables import dms, flood, routing, upkeep
 from bot.tables.catchup import CatchUp
 from bot.tables.clock import Clock
 from bot.tables.events import Note
@@ -167,25 +167,9 @@ class Tables:
         await self.db.write(lambda conn: people.set_dm_channel(conn, person.id, channel_id))
         return channel_id
 
-    def as_dm(self, message: discord.Message) -> routing.DM | None:
-        """None for what is not a person's own words, such as a pin or a call."""
-        if message.author.bot or message.is_system():
-            return None
-        answered = message.reference.resolved if message.reference else None
-        return routing.DM(
-            id=message.id,
-            user_id=message.author.id,
-            channel_id=message.channel.id,
-            text=message.content.encode(errors="replace").decode(),
-            created=message.created_at.timestamp(),
-            stamp=(message.edited_at or message.created_at).timestamp(),
-            replies_to=(
-                self.renderer.address(answered) if isinstance(answered, discord.Message) else None
-            ),
-        )
-
-    async def hear(self, dm: routing.DM) -> None:
+    async def hear(self, message: dms.Payload) -> None:
         """Take a DM or an edit from the gateway."""
+        dm = dms.read(message, self.renderer.address)
         verdict = self._flood.admit(dm.user_id)
         if verdict == "skip":
             return None
@@ -198,7 +182,7 @@ class Tables:
             await self.catch_up.person(dm.user_id, Urgency.PLAY)
             await self.receive(dm, caught_up=True)
 
-    async def receive(self, dm: routing.DM, *, caught_up: bool) -> None:
+    async def receive(self, dm: dms.DM, *, caught_up: bool) -> None:
         origin = Origin(user_id=dm.user_id, dm_channel=dm.channel_id)
         try:
             await self.write(
@@ -207,6 +191,6 @@ class Tables:
         except Refusal as refusal:
             await self._tell(dm, str(refusal))
 
-    async def _tell(self, dm: routing.DM, text: str) -> None:
+    async def _tell(self, dm: dms.DM, text: str) -> None:
         origin = Origin(user_id=dm.user_id, dm_channel=dm.channel_id)
         await self.write(lambda work: work.queue(Note(text=text), None, dm.user_id), origin)

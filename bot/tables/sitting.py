@@ -1,9 +1,8 @@
 """The one path for every change to a table: open it, act on it, store all that follows."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from bot.games.contract import Job, Refusal, Setup, Turn, Wait
 from bot.games.messages import Action, Event, Post, Private, Remember, Reply, Retime
@@ -15,9 +14,10 @@ from db import guilds, outbox, tables, waits
 
 MOST_REMEMBERED = 5000
 """Facts kept per server and topic."""
+_NO_BUG = (Refusal, TableFault, sqlite3.OperationalError)
 
 
-class _Outline(NamedTuple):
+class _Outline(Struct):
     """What is compared before and after a change, so that only differences are written."""
 
     status: Status
@@ -30,15 +30,17 @@ class _Outline(NamedTuple):
     glance: object
 
 
-@contextmanager
-def blame(table_id: int) -> Iterator[None]:
-    """Turn a bug in a game into a fault of its table."""
-    try:
-        yield
-    except (Refusal, TableFault, sqlite3.OperationalError):
-        raise
-    except Exception as error:
-        raise TableFault(table_id) from error
+class blame(Struct):
+    """`with blame(table_id)` turns a bug in a game into a fault of its table."""
+
+    table_id: int
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, Exception) and not isinstance(error, _NO_BUG):
+            raise TableFault(self.table_id) from error
 
 
 class Sitting:
@@ -98,9 +100,7 @@ class Sitting:
 
     def rewrite_waits(self) -> None:
         """Store every wait again, so that reminders follow a changed preference."""
-        self._before = self._before._replace(
-            waits=dict.fromkeys(self._before.waits, Wait(False, False, False, None))
-        )
+        self._before.waits = dict.fromkeys(self._before.waits, Wait(False, False, False, None))
 
     def _log(self, kind: str, body: str, turn: Turn) -> None:
         entry = tables.Entry(self.table.actions, turn.now, kind, body)
@@ -112,30 +112,27 @@ class Sitting:
         if self.table.status not in ("playing", "over") or self.state is None:
             return []
         jobs = self.table.rules.jobs(self.state)
-        return [job for job in jobs if job.replies or not self.table.paused]
+        return [job for job in jobs if job.replies] if self.table.paused else list(jobs)
 
     def _outline(self) -> _Outline:
         table, state = self.table, self.state
-        people = {seat.user_id for seat in table.seats if seat.user_id} | set(table.night)
+        people = {seat.user_id for seat in table.seats if seat.user_id}.union(table.night)
         if table.status != "playing":
             due = table.lobby_until if table.status == "lobby" else None
             return _Outline(table.status, None, {}, due, False, {}, people, ())
-        deadlines = {name: deadline.due for name, deadline in state.deadlines.items()}
+        deadlines, due, short = {}, None, False
+        for name, deadline in state.deadlines.items():
+            at = deadlines[name] = deadline.due
+            due = at if due is None else due if at is None else min(due, at)
+            short |= deadline.short
+        rules, seats = table.rules, table.seats
         waiting = {
             user_id: wait._replace(until=None) if table.paused else wait
-            for seat, wait in table.rules.waiting(state).items()
-            if (user_id := table.seats[seat].user_id) and not table.seats[seat].left
+            for seat, wait in rules.waiting(state).items()
+            if (user_id := seats[seat].user_id) and not seats[seat].left
         }
-        return _Outline(
-            table.status,
-            state.step,
-            deadlines,
-            min((due for due in deadlines.values() if due is not None), default=None),
-            any(deadline.short for deadline in state.deadlines.values()),
-            waiting,
-            people,
-            table.rules.glance(state),
-        )
+        glance = rules.glance(state)
+        return _Outline(table.status, state.step, deadlines, due, short, waiting, people, glance)
 
     def _save(self) -> None:
         work, table, before = self.work, self.table, self._before
@@ -144,14 +141,15 @@ class Sitting:
             self._finish()
             awaiting_prompts = self._mind_timers()
             after, jobs = self._outline(), self._jobs()
-            changed = self._redraw or before[:2] != after[:2] or self._retimed(before, after)
+            moved_on = (before.status, before.step) != (after.status, after.step)
+            changed = self._redraw or moved_on or self._retimed(before, after)
             if changed and not awaiting_prompts:
                 work.queue(Card(down=table.buried and table.is_open), self.view)
                 table.buried = False
             elif (self._acted and after.glance is None) or after.glance != before.glance:
                 work.redraws += [] if awaiting_prompts else [table]
             state = self.state.to_json() if self._acted else self._row.state
-            row = self._row._replace(touched=work.now, frame=table.to_json(), state=state)
+            row = tables.Row(table.id, self._row.version, work.now, table.to_json(), state)
         tables.save(work.conn, row)
         index = (after.status, after.due, after.short, bool(jobs))
         if not row.version or index != (before.status, before.due, before.short, self._was_busy):
@@ -160,12 +158,13 @@ class Sitting:
             work.short_timers |= after.short
         if not row.version or after.people != before.people:
             tables.set_people(work.conn, table.id, after.people)
-        self._save_waits(before, after)
+        if moved_on or after.waits != before.waits:
+            self._save_waits(before, after)
         work.jobs += [(table, job) for job in jobs]
 
     def _retimed(self, before: _Outline, after: _Outline) -> bool:
         """Whether a deadline has moved, other than to fire now."""
-        return any(
+        return before.deadlines != after.deadlines and any(
             before.deadlines.get(name, due) != due and (due is None or due > self.work.now + 0.01)
             for name, due in after.deadlines.items()
         )

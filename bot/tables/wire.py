@@ -2,10 +2,12 @@
 
 from collections.abc import AsyncIterator
 from contextlib import nullcontext
+from typing import Any
 
 import aiohttp
 import discord
 
+from bot.tables import dms
 from bot.tables.gate import Gate, Urgency
 from bot.tables.message import Message
 
@@ -14,6 +16,8 @@ UNKNOWN_MEMBER = 10007
 DMS_CLOSED, NO_SHARED_SERVER, DMS_TOO_FAST = 50007, 50278, 40003
 THREAD_ARCHIVED, THREAD_EXISTS, THREAD_LOCKED = 50083, 160004, 160005
 TOO_MANY_EDITS = 30046
+PAGE = 100
+"""The most messages in one page of history."""
 
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 """All that a request can raise. A timeout is an `OSError`."""
@@ -68,7 +72,7 @@ class Wire:
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         async with self._gate.turn(Urgency.PLAY):
-            await self._channel(channel_id).get_partial_message(message_id).delete()
+            await self.client.http.delete_message(channel_id, message_id)
 
     async def open_dm(self, user_id: int, urgency: Urgency) -> int:
         async with self._gate.turn(urgency):
@@ -92,19 +96,16 @@ class Wire:
 
     async def history(
         self, channel_id: int, since: float, urgency: Urgency, pages: int = 5
-    ) -> AsyncIterator[discord.Message]:
+    ) -> AsyncIterator[dms.Payload]:
         """Messages back to `since`, newest first. A forward cursor would miss older edits."""
         before = None
         for _ in range(pages):
             async with self._gate.turn(urgency):
-                page = [m async for m in self._channel(channel_id).history(before=before)]
+                page: list[Any] = await self.client.http.logs_from(channel_id, PAGE, before)
             for message in page:
-                if message.created_at.timestamp() < since:
+                if dms.created(message) < since:
                     return
                 yield message
-            if len(page) < 100:
+            if len(page) < PAGE:
                 return
-            before = page[-1]
-
-    def _channel(self, channel_id: int) -> discord.PartialMessageable:
-        return self.client.get_partial_messageable(channel_id)
+            before = page[-1]["id"]

@@ -1,9 +1,9 @@
 """One transaction's changes. All of this runs on the database's thread."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from sqlite3 import Connection
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from bot.games.contract import Job, Refusal
 from bot.games.messages import Event, Prompt
@@ -11,7 +11,7 @@ from bot.tables.table import Table, View
 from db import inbox, outbox
 
 
-class Origin(NamedTuple):
+class Origin(Struct, frozen=True):
     """Where an action came from, which decides where its reply goes."""
 
     direct: bool = False
@@ -22,8 +22,7 @@ class Origin(NamedTuple):
     """The DM, if it reached this table only because it was the one on a short timer."""
 
 
-@dataclass
-class Letter:
+class Letter(Struct):
     """A queued event, with what is already at hand for sending it."""
 
     row: outbox.Row
@@ -34,21 +33,20 @@ class Letter:
     """Queued by an earlier process, which may have sent it."""
 
 
-@dataclass
-class Work:
+class Work(Struct):
     """A transaction, and what must follow once it has committed."""
 
     conn: Connection
     now: float
     epoch: int
     origin: Origin
-    letters: list[Letter] = field(default_factory=list)
-    replies: list[tuple[View, Event]] = field(default_factory=list)
-    jobs: list[tuple[Table, Job]] = field(default_factory=list)
-    redraws: list[Table] = field(default_factory=list)
-    wakes: list[float] = field(default_factory=list)
+    letters: list[Letter] = []
+    replies: list[tuple[View, Event]] = []
+    jobs: list[tuple[Table, Job]] = []
+    redraws: list[Table] = []
+    wakes: list[float] = []
     short_timers: bool = False
-    saves: dict[int, Callable[[], None]] = field(default_factory=dict)
+    saves: dict[int, Callable[[], None]] = {}
     """How to store each table opened so far."""
 
     def queue(self, event: Event, view: View | None, user_id: int | None = None) -> None:
@@ -66,7 +64,7 @@ class Work:
             guessed=self.origin.guessed if theirs else None,
             part=0,
         )
-        row = row._replace(id=outbox.add(self.conn, row))
+        outbox.add(self.conn, row)
         self.letters.append(Letter(row, event, view, self.origin.dm_channel if theirs else None))
 
     def once(self, interaction_id: int, user_id: int) -> None:

@@ -1,11 +1,11 @@
 """Draws the table's own cards and events, and hands the rest to the game's cog."""
 
+from collections.abc import Iterable
 from typing import Any
-
-import discord
 
 from bot.client import Rumpus
 from bot.games.messages import Event
+from bot.tables.dms import Address
 from bot.tables.events import Announcement, Finished, Note, Reminder, Which
 from bot.tables.message import Message
 from bot.tables.table import View
@@ -65,14 +65,11 @@ class TableRenderer:
             messages[-1].rows = [*messages[-1].rows, [inbox.wrong_game(guessed)]]
         return messages
 
-    def address(self, message: discord.Message) -> tuple[int, int] | None:
-        if message.author != self._bot.user:
-            return None
-        for row in message.components:
-            for item in getattr(row, "children", ()):
-                prefix, *parts = (item.custom_id or "").split(":")
-                if prefix == "t":
-                    return int(parts[0]), int(parts[1])
+    def address(self, custom_ids: Iterable[str]) -> Address | None:
+        for custom_id in custom_ids:
+            prefix, *parts = custom_id.split(":")
+            if prefix == "t":
+                return int(parts[0]), int(parts[1])
         return None
 
 
