@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 import discord
+import msgspec
 
 BUCKET_SWEEP = 60
 
@@ -17,6 +18,12 @@ def take_messages(
     Half of them are echoes of the bot's own DMs, and making an object of each is slow.
     """
     client._connection.parsers.update(MESSAGE_CREATE=created, MESSAGE_UPDATE=updated)
+
+
+def write_json_fast() -> None:
+    """For every client in the process. Reading is left to `json`, which refuses no text."""
+    encode = msgspec.json.Encoder().encode
+    vars(discord.utils)["_to_json"] = lambda body: encode(body).decode()
 
 
 def sweep_buckets_seldom(client: discord.Client) -> None:

@@ -8,6 +8,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -52,6 +53,11 @@ class Form(NamedTuple):
     fields: Sequence[Field]
 
 
+@lru_cache(maxsize=64)
+def _label(text: str) -> str:
+    return clip(text, 80)
+
+
 def button(
     label: str,
     custom_id: str,
@@ -60,7 +66,7 @@ def button(
     emoji: str | None = None,
     disabled: bool = False,
 ) -> Button:
-    return Button(clip(label, 80), custom_id, style, emoji, disabled)
+    return Button(_label(label), custom_id, style, emoji, disabled)
 
 
 def option(

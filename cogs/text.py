@@ -62,9 +62,11 @@ def medal(place: int) -> str:
 def chunks(pieces: Iterable[str], most: int, between: str = "\n") -> list[str]:
     """Join pieces into as few texts of at most that size as keep each piece whole."""
     pieces = list(pieces)
+    if len(whole := between.join(pieces).strip("\n")) * 2 <= most:
+        return [whole] if whole else []
     groups: list[list[str]] = []
     room = 0
-    for piece in [whole] if size(whole := between.join(pieces)) <= most else pieces:
+    for piece in pieces:
         room -= size(piece) + len(between)
         if room < 0:
             groups.append([])

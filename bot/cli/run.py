@@ -11,6 +11,7 @@ from contextlib import suppress
 import aiohttp
 import discord
 
+from bot import shortcuts
 from bot.app import new_seed
 from bot.cli import CommandError, logs
 from bot.cli.environment import Settings, load_settings
@@ -40,6 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise CommandError(NO_TOKEN)
     token = settings.token.get_secret_value().strip()
     prepare_discord()
+    shortcuts.write_json_fast()
     logs.configure(settings.log_level, token)
     logging.getLogger("discord.client").setLevel(logging.WARNING)
     with sole_use(settings.database):

@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
+from msgspec import Struct
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.games.content import Content, Level
@@ -57,7 +58,7 @@ class State(Data):
     deadlines: dict[str, Deadline] = {}
 
 
-class Wait(NamedTuple):
+class Wait(Struct, frozen=True):
     """What a game wants from one person now."""
 
     owed: bool

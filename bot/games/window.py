@@ -7,6 +7,8 @@ sealed   one long window, in which opening the prompt starts a player's own shor
 Each ends early when everyone is done, except in a drop-in round.
 """
 
+from msgspec.structs import replace
+
 from bot.games.contract import Pace, Refusal, State, Wait
 from bot.games.data import Data
 from bot.games.deadlines import Deadline
@@ -107,8 +109,10 @@ class Window(Data):
         """The seats that can still answer or open the prompt."""
         close, done = state.deadlines.get(CLOSE), set(self.done)
         if close and self.pace != "sealed":
-            owing, content = (Wait(owed, True, close.short, close.at) for owed in (True, False))
-            return {seat: content if seat in done else owing for seat in self.seats}
+            owing = Wait(True, True, close.short, close.at)
+            return {
+                seat: replace(owing, owed=False) if seat in done else owing for seat in self.seats
+            }
         waits = {}
         for seat in self.seats:
             if deadline := self.deadline(state, seat):

@@ -3,9 +3,9 @@
 import asyncio
 import heapq
 import itertools
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from enum import IntEnum
+
+from msgspec import Struct
 
 IN_FLIGHT = 32
 IN_FLIGHT_WHEN_IDLE = 6
@@ -33,18 +33,19 @@ class Gate:
         self._started: dict[int, float] = {}
         self._timer: asyncio.TimerHandle | None = None
 
-    @asynccontextmanager
-    async def turn(self, urgency: Urgency) -> AsyncIterator[None]:
-        """Wait for a turn to make one request."""
-        ticket, turn = next(self._tickets), asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (urgency, ticket, turn))
-        try:
-            self._admit()
-            await turn
-            yield
-        finally:
-            self._started.pop(ticket, None)
-            self._admit()
+    def turn(self, urgency: Urgency) -> "Turn":
+        """`async with` this waits for a turn to make one request."""
+        return Turn(self, urgency, next(self._tickets))
+
+    def enter(self, turn: "Turn") -> asyncio.Future[None]:
+        admitted = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (turn.urgency, turn.ticket, admitted))
+        self._admit()
+        return admitted
+
+    def leave(self, turn: "Turn") -> None:
+        self._started.pop(turn.ticket, None)
+        self._admit()
 
     def _admit(self) -> None:
         loop = asyncio.get_running_loop()
@@ -73,3 +74,19 @@ class Gate:
     def _retry(self) -> None:
         self._timer = None
         self._admit()
+
+
+class Turn(Struct):
+    gate: Gate
+    urgency: Urgency
+    ticket: int
+
+    async def __aenter__(self) -> None:
+        try:
+            await self.gate.enter(self)
+        except asyncio.CancelledError:
+            self.gate.leave(self)
+            raise
+
+    async def __aexit__(self, *error: object) -> None:
+        self.gate.leave(self)

@@ -18,6 +18,7 @@ from bot.tables.table import View
 
 # One thread: each busy thread takes turns at the interpreter away from the event loop.
 _EASEL = ThreadPoolExecutor(1, thread_name_prefix="easel")
+_NOBODY = discord.AllowedMentions.none()
 
 
 class Upload(NamedTuple):
@@ -104,13 +105,16 @@ class Message:
         arguments: dict[str, Any] = {"content": self.content or None, "embeds": list(self.embeds)}
         if editing or files:
             arguments["attachments" if editing else "files"] = files
-        arguments["allowed_mentions"] = discord.AllowedMentions(
+        arguments["allowed_mentions"] = self._mentions() if self.pings or self.role else _NOBODY
+        return arguments
+
+    def _mentions(self) -> discord.AllowedMentions:
+        return discord.AllowedMentions(
             everyone=False,
             users=[discord.Object(user_id) for user_id in self.pings] or False,
             roles=[discord.Object(self.role)] if self.role else False,
             replied_user=False,
         )
-        return arguments
 
     def _view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)

@@ -3,6 +3,7 @@
 import sqlite3
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.contract import Job, Refusal, Setup, Turn, Wait
 from bot.games.messages import Action, Event, Post, Private, Remember, Reply, Retime
@@ -127,7 +128,7 @@ class Sitting:
             short |= deadline.short
         rules, seats = table.rules, table.seats
         waiting = {
-            user_id: wait._replace(until=None) if table.paused else wait
+            user_id: replace(wait, until=None) if table.paused else wait
             for seat, wait in rules.waiting(state).items()
             if (user_id := seats[seat].user_id) and not seats[seat].left
         }
@@ -231,7 +232,7 @@ class Sitting:
             if old.get(user_id) != wait:
                 at = reminders.plan(work, table, user_id, wait)
                 work.wakes += [] if at is None else [at]
-                step = self.state.step
-                rows.append(waits.Row(user_id, table.id, step, *wait, work.now, work.epoch, at))
+                wanted = (self.state.step, wait.owed, wait.listening, wait.short, wait.until)
+                rows.append(waits.Row(user_id, table.id, *wanted, work.now, work.epoch, at))
         if rows:
             waits.put(work.conn, rows)

@@ -49,9 +49,7 @@ RULES = {
 
 
 @app_commands.guild_only()
-class EllsworthCog(
-    GameCog[EllsworthState], group_name="ellsworth", description="Ellsworth Elephant"
-):
+class EllsworthCog(GameCog[EllsworthState], name="ellsworth", description="Ellsworth Elephant"):
     game = GAME
     colour = words.COLOUR
     emoji = "🐘"

@@ -22,7 +22,7 @@ from cogs.text import plain, plural, when
 
 
 @app_commands.guild_only()
-class ScatterCog(GameCog[ScatterState], group_name="scatter", description="Scattergories Junior"):
+class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergories Junior"):
     game = GAME
     colour = wording.COLOUR
     emoji = "🎲"

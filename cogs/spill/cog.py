@@ -46,7 +46,7 @@ After each spill I show **par**, the best crossword that I can find."""
 
 
 @app_commands.guild_only()
-class SpillCog(GameCog[SpillState], group_name="spill", description="Spill and Spell"):
+class SpillCog(GameCog[SpillState], name="spill", description="Spill and Spell"):
     game = GAME
     colour = wording.COLOUR
     emoji = wording.EMOJI

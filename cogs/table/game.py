@@ -50,7 +50,7 @@ class Ruling(NamedTuple):
 
 
 class GameCog(commands.GroupCog, Generic[S]):
-    """Subclass with `group_name=` the game's key, and add a `play` command that calls `open`.
+    """Subclass with `name=` the game's key, and add a `play` command that calls `open`.
 
     These verbs need no code: `join` (late), `leave`, `done`, `open` (unseal) and `form`.
     """
@@ -150,7 +150,9 @@ def _given(values: dict[str, Any]) -> dict[str, Any]:
 
 
 def cog_for(bot: Rumpus, key: str) -> GameCog[Any]:
-    return next(cog for cog in game_cogs(bot) if cog.game.key == key)
+    cog = bot.get_cog(key)
+    assert isinstance(cog, GameCog)
+    return cog
 
 
 def game_cogs(bot: Rumpus) -> list[GameCog[Any]]:

@@ -14,6 +14,8 @@ young children  same spill with no timer, where the most cubes win
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from msgspec.structs import replace
+
 from bot.games.contract import Game, Job, Preset, Refusal, Setup, Standing, Turn, Wait
 from bot.games.messages import (
     Action,
@@ -95,9 +97,9 @@ class Spill(Game[SpillState, SpillOptions]):
         waits = round_.window.waiting(state)
         for seat, wait in waits.items():
             if state.pace == "live":
-                waits[seat] = wait._replace(short=True)
+                waits[seat] = replace(wait, short=True)
             elif not wait.short and tries.has_built(round_, seat):
-                waits[seat] = wait._replace(owed=False)
+                waits[seat] = replace(wait, owed=False)
         return waits
 
     def standings(self, state: SpillState) -> Sequence[Standing] | None:
