@@ -25,7 +25,7 @@ from db.migrate import migrate
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-BATCH = 32
+BATCH = 64
 """The most waiting writes that share one commit."""
 LOCK_WAIT = 2
 SLICE = 0.005

@@ -29,7 +29,7 @@ class Data(_Typed):
     """Typed data, made by keyword. A field may also hold a game's `Options`."""
 
     @classmethod
-    def from_json(cls, text: str) -> Self:
+    def from_json(cls, text: str | msgspec.Raw) -> Self:
         data: Self = _decoder(cls).decode(text)
         return data
 

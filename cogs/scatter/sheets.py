@@ -61,7 +61,7 @@ def form(scene: View, seat: int) -> Field:
     if state.phase != "answering" or state.window is None:
         raise Refusal("Time is up for this round. Watch the channel for the reveal.")
     state.window.check(state, seat, scene.now)
-    answers = state.sheets.get(seat, Sheet()).answers
+    answers = state.sheet(seat).answers
     lines = [f"{n + 1}. {name}: {answers.get(n, '')}" for n, name in enumerate(_categories(scene))]
     hint = "Type each answer after its colon."
     return Field(wording.letters(state.round), "\n".join(lines), hint, long=True)
@@ -72,7 +72,7 @@ def receipt(scene: View, event: Receipt) -> list[Message]:
     state, seat, scene = scene.state, event.seat, scene.but(in_place=True)
     if state.window is None:
         return []
-    sheet = state.sheets.get(seat) or Sheet()
+    sheet = state.sheet(seat)
     answers, slots = sheet.answers, state.slots(state.round)
     lines = [f"-# {scene.where}"]
     for text in event.too_long:
@@ -150,7 +150,7 @@ def _placing_rows(scene: View, sheet: Sheet) -> list[list[Any]]:
 def _status(scene: View, seat: int) -> str:
     state, window = scene.state, scene.state.window
     assert window is not None
-    if state.phase == "placing" and seat in answering.unsure(state):
+    if state.phase == "placing" and state.sheet(seat).loose:
         deadline = scene.countdown(state.deadlines[answering.PLACING])
         return f"⏳ Time is up, but you can still place these. The reveal is {deadline}."
     own = window.deadline(state, seat)

@@ -12,7 +12,6 @@ from bot.games.scatter.messages import (
     SheetDealt,
     TimerTurned,
 )
-from bot.games.scatter.sheet import Sheet
 from bot.games.scatter.state import ScatterState
 from bot.games.window import CLOSE, Window
 
@@ -53,19 +52,21 @@ def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> Non
             command = _COMMANDS.get(last.lower().strip(" .!"))
             if command and not answers:
                 return play(state, window, command(seat=seat), turn)
-            sheet = state.sheets.setdefault(seat, Sheet())
+            sheet = state.sheet(seat)
             said = action.but(text=answers) if command is Done else action
             too_long = sheet.take(said, state.slots(state.round))
+            state.hand_in(seat, sheet)
             if command is Done and not (sheet.loose or too_long):
                 window.finish(state, seat, min(turn.now, action.stamp))
             turn.events.append(Receipt(seat=seat, too_long=[text[:30] for text in too_long[:3]]))
         case Withdrawn(seat=seat):
             window.check(state, seat, turn.now)
-            state.sheets.get(seat, Sheet()).withdraw(action.message)
+            if (sheet := state.sheet(seat)).withdraw(action.message):
+                state.hand_in(seat, sheet)
         case Place():
             place(state, action, turn)
         case Done(seat=seat):
-            if seat in unsure(state):
+            if state.sheet(seat).loose:
                 raise Refusal(
                     "Some of your answers have no category yet. Place or drop them first."
                 )
@@ -88,7 +89,7 @@ def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> Non
 
 
 def place(state: ScatterState, action: Place, turn: Turn) -> None:
-    sheet = state.sheets.get(action.seat, Sheet())
+    sheet = state.sheet(action.seat)
     if not sheet.loose or action.token != sheet.token:
         raise Refusal("Your sheet has changed since I asked that. Use my latest message.")
     if action.where == "order":
@@ -97,6 +98,7 @@ def place(state: ScatterState, action: Place, turn: Turn) -> None:
         sheet.drop_loose()
     else:
         sheet.place_first(action.where)
+    state.hand_in(action.seat, sheet)
     turn.events.append(Receipt(seat=action.seat))
     if state.phase == "placing" and not unsure(state):
         state.deadlines[PLACING].cut(turn.now)
@@ -104,7 +106,7 @@ def place(state: ScatterState, action: Place, turn: Turn) -> None:
 
 def unsure(state: ScatterState) -> list[int]:
     """The seats with answers that have no category yet."""
-    return [seat for seat, sheet in state.sheets.items() if sheet.loose and seat not in state.left]
+    return [seat for seat in state.sheets if state.sheet(seat).loose and seat not in state.left]
 
 
 def close(state: ScatterState, turn: Turn) -> None:

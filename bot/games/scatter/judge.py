@@ -20,10 +20,12 @@ def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
     """Reveal the current round. `memory` holds the server's precedents."""
     played = state.round.but()
     slots = state.slots(played)
-    played.answers = list(_answers(state, played, slots))
+    sheets = {seat: state.sheet(seat) for seat in state.sheets}
+    written = {seat: sheet.answers for seat, sheet in sheets.items()}
+    played.answers = list(_answers(state, played, slots, written))
     played.unplaced = {
         seat: [text for text in sheet.loose if text]
-        for seat, sheet in state.sheets.items()
+        for seat, sheet in sheets.items()
         if sheet.loose
     }
     by_slot: defaultdict[int, list[Entry]] = defaultdict(list)
@@ -45,9 +47,10 @@ def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
     return Judged(step=state.step, round=played, doubts=doubts)
 
 
-def _answers(state: ScatterState, played: Round, slots: tuple[Slot, ...]) -> Iterator[Answer]:
+def _answers(
+    state: ScatterState, played: Round, slots: tuple[Slot, ...], sheets: dict[int, dict[int, str]]
+) -> Iterator[Answer]:
     rng, banned = Random(played.seed), set(state.banned)
-    sheets = {seat: sheet.answers for seat, sheet in state.sheets.items()}
     for seat in played.seats:
         if level := state.levels[seat]:
             sheets[seat], avoid = {}, set(banned)

@@ -1,6 +1,7 @@
 """Reads answers as people type them. It never guesses a category: what has none is `loose`."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.games.scatter.labels import Line, Slots, label, plain, shared_style
@@ -22,7 +23,8 @@ _PASSES = frozenset({"skip", "pass", "none", "idk"})
 _NO_ANSWER = _PASSES | {"x", "na"}
 _WORDS = "[A-Za-z]+(?: [A-Za-z]+)*"
 _UNNUMBERED = re.compile(rf"{_WORDS}(?:\n{_WORDS})+")
-_NUMBERED = re.compile(rf"[1-9][0-9]?[.)] {_WORDS}(?:\n[1-9][0-9]?[.)] {_WORDS})*")
+_NUMBERED_LINE = re.compile(rf"([1-9][0-9]?)[.)] ({_WORDS})")
+_NUMBERED = re.compile(rf"{_NUMBERED_LINE.pattern}(?:\n{_NUMBERED_LINE.pattern})*")
 
 
 class Reading(NamedTuple):
@@ -41,9 +43,8 @@ def read_neat(text: str, slots: Slots) -> Reading | None:
     line numbered, or else one line for each slot.
     """
     if _NUMBERED.fullmatch(text):
-        numbered = [line.split(" ", 1) for line in text.split("\n")]
-        typed = {int(number[:-1]) - 1: answer for number, answer in numbered}
-        if len(typed) < len(numbered) or max(typed) >= len(slots):
+        typed = {int(number) - 1: answer for number, answer in _NUMBERED_LINE.findall(text)}
+        if len(typed) <= text.count("\n") or max(typed) >= len(slots):
             return None
     elif _UNNUMBERED.fullmatch(text):
         typed = dict(enumerate(text.split("\n")))
@@ -52,11 +53,17 @@ def read_neat(text: str, slots: Slots) -> Reading | None:
             return None
     else:
         return None
-    categories = tuple([key(category) for category, _ in slots])
+    categories = _keys(tuple(slots))
     for answer in typed.values():
-        if answer.lower() in _NO_ANSWER or key(answer).startswith(categories):
+        spelt = key(answer) if " " in answer else answer.lower()
+        if spelt in _NO_ANSWER or spelt.startswith(categories):
             return None
     return Reading(typed, [])
+
+
+@lru_cache(maxsize=1024)
+def _keys(slots: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
+    return tuple(key(category) for category, _ in slots)
 
 
 def read_any(text: str, slots: Slots) -> Reading:

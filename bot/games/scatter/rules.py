@@ -92,11 +92,15 @@ class Scatter(Game[ScatterState, ScatterOptions]):
     def waiting(self, state: ScatterState) -> Mapping[int, Wait]:
         if state.phase == "answering" and state.window:
             return state.window.waiting(state)
-        owing = {
-            "star": [state.roller],
-            "placing": answering.unsure(state),
-            "review": [seat for seat in state.people if seat not in state.ready],
-        }.get(state.phase, [])
+        match state.phase:
+            case "star":
+                owing = [state.roller]
+            case "placing":
+                owing = answering.unsure(state)
+            case "review":
+                owing = [seat for seat in state.people if seat not in state.ready]
+            case _:
+                return {}
         return {
             seat: Wait(True, state.phase == "star", deadline.short, deadline.at)
             for deadline in state.deadlines.values()

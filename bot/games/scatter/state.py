@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from msgspec import Raw
+
 from bot.games.content import Level
 from bot.games.contract import Pace, State
 from bot.games.data import Data
@@ -83,7 +85,8 @@ class ScatterState(State):
     roller: int = -1
     rounds: list[Round] = []
     window: Window | None = None
-    sheets: dict[int, Sheet] = {}
+    sheets: dict[int, Raw] = {}
+    """Each `Sheet` as JSON, so that one player's answer does not unpack everybody's."""
     want_time: list[int] = []
     extended: bool = False
     disputes: list[Dispute] = []
@@ -101,6 +104,13 @@ class ScatterState(State):
     @property
     def people(self) -> list[int]:
         return [seat for seat in self.active if self.levels[seat] is None]
+
+    def sheet(self, seat: int) -> Sheet:
+        """A copy, blank if they have sent nothing. Changes count once it is handed in."""
+        return Sheet.from_json(self.sheets[seat]) if seat in self.sheets else Sheet()
+
+    def hand_in(self, seat: int, sheet: Sheet) -> None:
+        self.sheets[seat] = Raw(sheet.to_json())
 
     def slots(self, played: Round) -> tuple[Slot, ...]:
         return _slots(tuple(played.letters), tuple(self.categories))

@@ -7,7 +7,7 @@ from tests.support.sim import said, text_of
 
 
 async def sheet(sim, seat=0):
-    return (await sim.view()).state.sheets[seat].answers
+    return (await sim.view()).state.sheet(seat).answers
 
 
 async def test_a_pasted_prompt_filled_in_is_understood_and_the_receipt_shows_it(sim):

@@ -16,8 +16,7 @@ async def two_games(sim, first_pace, second_pace):
 
 async def answers(sim):
     """Ada's first answer at each table."""
-    sheets = [(await sim.view(number)).state.sheets.get(0) for number in (1, 2)]
-    return [sheet.answers.get(0) if sheet else None for sheet in sheets]
+    return [(await sim.view(number)).state.sheet(0).answers.get(0) for number in (1, 2)]
 
 
 async def test_a_dm_with_no_game_open_says_so(sim):
