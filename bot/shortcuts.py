@@ -20,10 +20,12 @@ def take_messages(
     client._connection.parsers.update(MESSAGE_CREATE=created, MESSAGE_UPDATE=updated)
 
 
-def write_json_fast() -> None:
-    """For every client in the process. Reading is left to `json`, which refuses no text."""
+def use_msgspec() -> None:
+    """For the JSON of every client in the process, where discord.py would use orjson if it could."""
     encode = msgspec.json.Encoder().encode
-    vars(discord.utils)["_to_json"] = lambda body: encode(body).decode()
+    vars(discord.utils).update(
+        _to_json=lambda body: encode(body).decode(), _from_json=msgspec.json.Decoder().decode
+    )
 
 
 def sweep_buckets_seldom(client: discord.Client) -> None:

@@ -25,10 +25,10 @@ from db.migrate import migrate
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-BATCH = 64
+BATCH = 32
 """The most waiting writes that share one commit."""
 LOCK_WAIT = 2
-SLICE = 0.005
+SLICE = 0.01
 """Seconds of quick writes after which the event loop gets a turn."""
 _PASSING = {
     sqlite3.SQLITE_BUSY,
@@ -89,7 +89,7 @@ class Database:
         await self._writer.run(lambda conn: migrate(conn, self.path))
         await self._writer.executescript(
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            "PRAGMA temp_store = MEMORY;"
+            "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8000;"
         )
         await self._reader
         await self._reader.executescript("PRAGMA query_only = ON")

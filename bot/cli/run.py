@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise CommandError(NO_TOKEN)
     token = settings.token.get_secret_value().strip()
     prepare_discord()
-    shortcuts.write_json_fast()
+    shortcuts.use_msgspec()
     logs.configure(settings.log_level, token)
     logging.getLogger("discord.client").setLevel(logging.WARNING)
     with sole_use(settings.database):

@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from msgspec import Struct
 
-IN_FLIGHT = 32
+IN_FLIGHT = 64
 IN_FLIGHT_WHEN_IDLE = 6
 """Work that can wait goes only while fewer requests than this are under way."""
 PATIENCE = 1.0
