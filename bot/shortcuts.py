@@ -21,7 +21,7 @@ def take_messages(
 
 
 def use_msgspec() -> None:
-    """For the JSON of every client in the process, where discord.py would use orjson if it could."""
+    """For the JSON of every client in the process, as discord.py's `speed` extra uses orjson."""
     encode = msgspec.json.Encoder().encode
     vars(discord.utils).update(
         _to_json=lambda body: encode(body).decode(), _from_json=msgspec.json.Decoder().decode

@@ -55,6 +55,7 @@ class Storm:
         try:
             async with asyncio.TaskGroup() as gusts:
                 gusts.create_task(self._now_and_then(6, self._drop_gateway))
+                gusts.create_task(self._now_and_then(15, self._silence_gateway))
                 gusts.create_task(self._now_and_then(4, self._take_permission))
                 gusts.create_task(self._now_and_then(20, self._lock_database))
                 gusts.create_task(self._now_and_then(12, self._fill_disk))
@@ -75,6 +76,15 @@ class Storm:
         resumable = self._rng.random() < 0.8
         self.counts["gateway drops" if resumable else "gateway drops, session lost"] += 1
         self._discord.gateway.drop(resumable=resumable)
+
+    async def _silence_gateway(self) -> None:
+        self.counts["gateway connections gone silent"] += 1
+        self._discord.gateway.silence()
+        try:
+            await until(lambda: self._discord.gateway.connected, 3600)
+        except asyncio.CancelledError:
+            self._discord.gateway.drop()
+            raise
 
     async def _take_permission(self) -> None:
         if not self._hall.in_play:

@@ -76,6 +76,7 @@ class Gateway:
         self.counts: Counter[str] = Counter()
         self._guilds, self._rng = guilds, rng
         self._sessions: dict[int, _Session] = {}
+        self._silenced: list[_Link] = []
 
     @property
     def connected(self) -> bool:
@@ -98,12 +99,19 @@ class Gateway:
 
     def drop(self, *, resumable: bool = True) -> None:
         """Cut every connection. Unless `resumable`, the sessions are forgotten too."""
-        for session in self._sessions.values():
-            if session.link:
-                session.link.transport.abort()
-                session.link = None
+        self.silence()
+        while self._silenced:
+            self._silenced.pop().transport.abort()
         if not resumable:
             self._sessions.clear()
+
+    def silence(self) -> None:
+        """Let nothing more through any connection, and tell neither end."""
+        for session in self._sessions.values():
+            if session.link:
+                session.link.transport.pause_reading()
+                self._silenced.append(session.link)
+                session.link = None
 
     async def serve(self, request: web.BaseRequest) -> web.WebSocketResponse:
         """Talk to one connection until it ends."""
@@ -127,6 +135,7 @@ class Gateway:
         """Act on a frame from the bot; give a close code to hang up with."""
         op, data = frame["op"], frame["d"]
         if op == HEARTBEAT:
+            self.counts["heartbeats"] += 1
             link.send(ACK)
             for session in self._sessions.values():
                 if session.link is link:

@@ -114,6 +114,7 @@ class Clock:
             return unread
 
         try:
+            await tables.presence.confirm()
             await tables.catch_up.people(set(await tables.write(expire, quick=True)), Urgency.PLAY)
         except Exception:
             log.exception("Closing a round of table %d failed", table_id)

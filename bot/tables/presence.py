@@ -1,6 +1,7 @@
 """Whether the bot can hear DMs, and making up for the time when it could not."""
 
 import asyncio
+import logging
 from functools import partial
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
@@ -9,12 +10,15 @@ from discord.ext import tasks
 
 from bot.games.messages import Event
 from bot.tables import timekeeping
+from bot.tables.pulse import RECENT, Pulse
 from bot.tables.sitting import Sitting
 from bot.tables.work import Letter, TableFault, Work
 from db import meta, outbox, tables
 
 if TYPE_CHECKING:
     from bot.tables.service import Tables
+
+log = logging.getLogger(__name__)
 
 HEARTBEAT = 10
 """Seconds between heartbeats, stored only while a short timer runs."""
@@ -30,6 +34,8 @@ class Presence:
         self._recovering = asyncio.Lock()
         self._first = True
         self._beating = False
+        self._pulse: Pulse | None = None
+        self._checking: asyncio.Task[None] | None = None
         self.epoch = 0
 
     @property
@@ -44,6 +50,7 @@ class Presence:
         """A resumed session has replayed what was missed; a new one has not."""
         service = self._tables
         self._online.clear()
+        self._pulse = Pulse(service.wire.client)
         connection = self._connection = self._connection + 1
         async with self._recovering:
             if not resumed:
@@ -71,12 +78,26 @@ class Presence:
             if not resumed:
                 service.spawn(service.catch_up.everybody())
 
-    async def disconnected(self) -> None:
+    async def disconnected(self, ago: float = 0) -> None:
         was_online = self.online
         self._online.clear()
         self._connection += 1
         if was_online:
-            await self._store_heartbeat()
+            await self._store_heartbeat(ago)
+
+    async def confirm(self) -> None:
+        """Make sure of `online`, before something is decided by what has not been heard."""
+        while self.online and self._pulse and self._pulse.silence > RECENT:
+            if self._checking is None or self._checking.done():
+                self._checking = self._tables.spawn(self._check(self._pulse))
+            await asyncio.shield(self._checking)
+
+    async def _check(self, pulse: Pulse) -> None:
+        connection = self._connection
+        if not await pulse.answers() and connection == self._connection:
+            log.warning("The gateway has been silent for %d seconds; reconnecting", pulse.silence)
+            pulse.hang_up()
+            await self.disconnected(ago=pulse.silence)
 
     def keep_beating(self) -> None:
         """A short timer is running, so downtime must be measurable."""
@@ -96,9 +117,9 @@ class Presence:
         elif not self._beating:
             raise asyncio.CancelledError
 
-    async def _store_heartbeat(self) -> None:
-        now = self._tables.now
-        await self._tables.db.write(lambda conn: meta.put(conn, "heartbeat", now))
+    async def _store_heartbeat(self, ago: float = 0) -> None:
+        at = self._tables.now - ago
+        await self._tables.db.write(lambda conn: meta.put(conn, "heartbeat", at))
 
     async def _resume_unfinished(self, unsent: list[outbox.Row]) -> None:
         """Pick up the last process's unsent events and unfinished jobs."""

@@ -10,7 +10,7 @@ from benchmarks.wire.server import stand_in
 from benchmarks.wire.session import Session, add_rooms, connected
 
 if sys.platform != "linux":
-    collect_ignore_glob = ["test_run.py", "test_delivery.py", "test_chaos.py"]
+    collect_ignore_glob = ["test_run.py", "test_delivery.py", "test_chaos.py", "test_silence.py"]
 
 
 @pytest.fixture

@@ -5,3 +5,13 @@ def reword_a_command():
     from cogs.scatter.cog import ScatterCog
 
     ScatterCog.play.description = "As a later release might put it."
+
+
+def hurry():
+    """Short timers run for two seconds, and a heartbeat gets one to be acknowledged."""
+    from bot.games.deadlines import Deadline
+    from bot.tables import pulse
+
+    after_prompts = Deadline.after_prompts
+    Deadline.after_prompts = staticmethod(lambda now, seconds: after_prompts(now, 2))
+    pulse.PATIENCE = 1

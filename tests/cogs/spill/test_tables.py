@@ -1,7 +1,5 @@
 """Paces, computers, big tables, closed DMs and downtime, through the cog."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.games.spill import rounds
@@ -148,7 +146,7 @@ async def test_every_message_fits_discord_with_200_awkward_names(sim):
     state.round.window.done = list(range(1, 100))
     for player in state.players:
         player.turns, player.total, player.work = 1, -2250, Work(misspelt=["Z" * 99] * 8)
-    scene = replace(scene, state=state)
+    scene = scene.but(state=state)
     dense = Layout(rows=("ABCDE",) * 3, words=("AB",) * 15, left="")
     entries = [Entry(seat=seat, layout=dense, points=146, total=1460) for seat in range(200)]
     par = Par(layout=judge(LETTERS, PAR, Vocabulary()), proven=False)

@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from bot.games.contract import Refusal
+from bot.games.contract import Refusal, Wait
 from bot.games.ellsworth.questions import questions
 from bot.games.ellsworth.rules import GAME
 from bot.games.ellsworth.state import (
@@ -95,7 +95,7 @@ def test_only_the_player_to_move_can_act_and_only_as_the_turn_stands():
 
 def test_live_play_sends_no_messages_and_listens_only_for_a_choice():
     table = Table()
-    assert GAME.waiting(table.state)[0] == (True, False, True, table.now + 60)
+    assert GAME.waiting(table.state)[0] == Wait(True, False, True, table.now + 60)
     table.land_on_first_colour()
     assert (GAME.waiting(table.state)[0].listening, table.events) == (True, [])
     table.answer(right=True)
