@@ -30,6 +30,7 @@ async def crowd() -> list[Figure]:
     """Receipts, reveals and stalls with 1,000 live tables."""
     async with session(SPARE + TABLES, hooks=[stalls.HOOK]) as bot:
         await _warm_up(bot)
+        await _load_other_games(bot)
         parties = await _start_tables(bot)
         with bot.order.peek() as conn:
             due: dict[int, float] = dict(conn.execute("SELECT id, due FROM tables"))
@@ -70,6 +71,17 @@ async def _warm_up(bot: Session) -> None:
 
     await asyncio.gather(*(play() for _ in lists()))
     bot.discord.world.watchers.pop()
+
+
+async def _load_other_games(bot: Session) -> None:
+    """Their dictionary, solver and pictures count towards the bot's memory."""
+    spill = await bot.parties.gather(bot.rooms[0], 1, "spill play", mode="solitaire")
+    [player] = await playing(spill)
+    player.say("quiz")
+    await until(lambda: len(player.inbox) > 1)
+    race = await bot.parties.gather(bot.rooms[0], 2, "ellsworth play", pace="relaxed")
+    await race.press(race.people[0], "start")
+    await until(lambda: race.step)
 
 
 def _plan(number: int) -> tuple[float, int]:

@@ -11,7 +11,7 @@ from benchmarks.wire.launcher import BARE
 from benchmarks.wire.people import Person
 from benchmarks.wire.session import Session, session
 
-TABLES, ANSWERS, TRIALS = 400, 2000, 5
+TABLES, ANSWERS, TURNS = 400, 1000, 20
 OTHERS_RATE, FLOOD_RATE, FLOOD_SECONDS = 50, 200, 8
 
 
@@ -26,7 +26,7 @@ async def seat_everybody(bot: Session, **options: object) -> list[Person]:
 
 
 async def throughput() -> list[Figure]:
-    """Answers a second, flat out: the median of alternating trials."""
+    """Answers a second, flat out. The bots take short turns, as the machine's speed drifts."""
     async with session(TABLES) as rumpus, session(TABLES, entry=BARE) as bare:
         crowds = {
             "Rumpus": (rumpus, await seat_everybody(rumpus)),
@@ -36,16 +36,17 @@ async def throughput() -> list[Figure]:
         trials: dict[str, list[tuple[float, float, float]]] = {name: [] for name in crowds}
         for name, (_, people) in crowds.items():
             await traffic[name].flat_out(people, len(people))
-        for _ in range(TRIALS):
+        for turn in range(TURNS):
             for name, (bot, people) in crowds.items():
                 await asyncio.sleep(0.5)
                 theirs, ours = cpu_seconds(bot.life.pid), time.process_time()
-                rate = await traffic[name].flat_out(people, ANSWERS)
+                rate = await traffic[name].flat_out(people[turn * ANSWERS % len(people) :], ANSWERS)
                 theirs, ours = cpu_seconds(bot.life.pid) - theirs, time.process_time() - ours
-                trials[name].append((rate, theirs * 1000 / ANSWERS, ours * 1000 / ANSWERS))
+                trials[name].append((1 / rate, theirs * 1000 / ANSWERS, ours * 1000 / ANSWERS))
     figures, rates = [], {}
     for name, rows in trials.items():
-        rates[name], theirs, ours = map(statistics.median, zip(*rows, strict=True))
+        seconds, theirs, ours = map(statistics.mean, zip(*rows, strict=True))
+        rates[name] = 1 / seconds
         figures += [
             Figure(f"{name}: answers a second", rates[name]),
             Figure(f"{name}: processor time for an answer", theirs, "ms"),

@@ -27,6 +27,7 @@ class Traffic:
         self.on_receipt: Callable[[], object] = lambda: None
         self._rng, self._words = Random(0), everyday_words()
         self._unanswered: dict[int, list[tuple[str, float]]] = {}
+        self._last_receipt = 0.0
         discord.world.watchers.append(self._watch)
 
     @property
@@ -46,7 +47,8 @@ class Traffic:
         # A receipt shows the whole sheet, so it also answers the DMs that it has overtaken.
         count = max((n for n, (word, _) in enumerate(sent, 1) if word in text), default=0)
         for _ in range(count):
-            self.waits.append(time.time() - sent.pop(0)[1])
+            self._last_receipt = time.time()
+            self.waits.append(self._last_receipt - sent.pop(0)[1])
             self.on_receipt()
 
     async def settle(self, within: float = 60) -> list[float]:
@@ -63,7 +65,7 @@ class Traffic:
             self.on_receipt()
         await until(lambda: not queue, 120)
         await self.settle()
-        return count / (time.time() - began)
+        return count / (self._last_receipt - began)
 
     async def steadily(self, people: Iterator[Person], rate: float, seconds: float) -> None:
         """Send at random moments, at this average rate, whether or not the bot keeps up."""

@@ -17,7 +17,7 @@ from benchmarks.wire.people import Person
 from benchmarks.wire.server import StandIn, until
 from benchmarks.wire.session import connected, session
 
-FEW, MANY, ANSWERS, TRIALS = 100, 100_000, 1500, 3
+FEW, MANY, ANSWERS, TRIALS = 100, 100_000, 1500, 7
 
 # Copy n of a table has its id raised by n * FEW, and its people's ids by n * 1000.
 _SEATS = ", ".join(

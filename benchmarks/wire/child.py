@@ -12,12 +12,14 @@ import pkgutil
 import sys
 from pathlib import Path
 
-from benchmarks.wire.guard import confine
 from benchmarks.wire.model import Json
 
 
 def live(order: Json) -> int:
     """Be the bot: `entry` is called with `argv`, after any `hooks`."""
+    # The bot's workers import this module too. Under `rumpus` they load no discord.py; nor here.
+    from benchmarks.wire.guard import confine
+
     os.chdir(order["folder"])
     os.environ.update(order["environment"])
     with Path(order["log"]).open("ab") as log, Path(os.devnull).open("rb") as nothing:
