@@ -97,5 +97,5 @@ async def _connect(bot: Rumpus, token: str, model: str | None) -> None:
 def _tune_interpreter() -> None:
     """Answers make many short-lived objects and few cycles, so collect seldom, and not the code."""
     gc.freeze()
-    gc.set_threshold(20_000, 1, 1000)
+    gc.set_threshold(8_000, 1, 1000)  # Any higher, and one collection nears a 50 ms stall.
     sys.setswitchinterval(0.001)  # How long the event loop waits for a busy thread.

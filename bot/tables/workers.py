@@ -12,6 +12,7 @@ from bot.tables.processes import new_process, prepare_referee
 from bot.tables.sitting import Sitting, blame
 from bot.tables.table import Table, View
 from bot.tables.work import Origin, TableFault, Work
+from bot.words import lexicon
 from db import guilds
 
 if TYPE_CHECKING:
@@ -25,7 +26,8 @@ Replies = list[tuple[View, Event]]
 class Workers:
     """A thread for work that a player waits on, one for the rest, and the worker processes.
 
-    What a process cannot take, because it has died or is not ready, goes to the second thread.
+    What a process cannot take because it has died goes to the second thread. Judging waits for a
+    referee that is starting, unless this process has its data already: a second copy is 60 MB.
     """
 
     def __init__(self, tables: "Tables") -> None:
@@ -97,6 +99,6 @@ class Workers:
         if job.solver:
             self._solver = self._solver or new_process(niceness=5)
             return self._solver
-        if job.referee and self._referee and self._referee_ready:
+        if job.referee and self._referee and (self._referee_ready or not lexicon.is_loaded()):
             return self._referee
         return self._prompt if job.replies else self._patient

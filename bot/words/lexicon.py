@@ -87,6 +87,10 @@ def _data() -> _Data:
         return _load()
 
 
+def is_loaded() -> bool:
+    return _data.cache_info().currsize > 0
+
+
 def load() -> None:
     """Read the data now rather than at first use."""
     _data()

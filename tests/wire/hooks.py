@@ -15,3 +15,10 @@ def hurry():
     after_prompts = Deadline.after_prompts
     Deadline.after_prompts = staticmethod(lambda now, seconds: after_prompts(now, 2))
     pulse.PATIENCE = 1
+
+
+def have_no_lexicon():
+    """Only the referee's process, which runs no hooks, can judge."""
+    from bot.words import lexicon
+
+    lexicon._load = None

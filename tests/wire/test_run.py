@@ -10,7 +10,7 @@ from benchmarks.wire.faults import Fault
 from benchmarks.wire.launcher import Order, cold_start
 from benchmarks.wire.party import Parties
 from benchmarks.wire.server import stand_in, until
-from benchmarks.wire.session import connected
+from benchmarks.wire.session import connected, session
 
 
 async def command(order, *argv, **changes):
@@ -115,3 +115,11 @@ async def test_messages_after_a_restore_are_not_mistaken_for_repeats(bot):
         ann.say("1. numbat")
         await receipt(ann, "numbat")
     assert bot.discord.world.doubles_stopped == 0
+
+
+async def test_a_round_that_ends_as_the_bot_starts_waits_for_the_referees_process():
+    async with session(1, hooks=["tests.wire.hooks:have_no_lexicon"]) as bot:
+        party = await bot.parties.gather(bot.rooms[0], 2, "scatter play")
+        for person, spelling in zip(await playing(party), ("elephant", "elefant"), strict=True):
+            person.say(f"1. {spelling}\ndone")
+        await until(lambda: any("~~elefant~~" in m.text for m in party.room.messages.values()))
