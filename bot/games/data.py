@@ -51,7 +51,10 @@ _ENCODER = msgspec.json.Encoder(enc_hook=vars)
 
 @cache
 def _decoder(kind: type[Data]) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(kind, dec_hook=lambda model, found: _options(model, **found))
+    # Not strict, because a truth that came from SQLite is stored as 0 or 1.
+    return msgspec.json.Decoder(
+        kind, strict=False, dec_hook=lambda model, found: _options(model, **found)
+    )
 
 
 @lru_cache(maxsize=256)
