@@ -15,5 +15,5 @@ def put(conn: Connection, key: str, value: float | str) -> None:
     conn.execute("REPLACE INTO meta VALUES (?, ?)", (key, value))
 
 
-def drop(conn: Connection, *keys: str) -> None:
-    conn.executemany("DELETE FROM meta WHERE key = ?", [(key,) for key in keys])
+def drop(conn: Connection, key: str) -> None:
+    conn.execute("DELETE FROM meta WHERE key = ?", (key,))

@@ -30,8 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
                 raise CommandError(f"{source} is damaged ({damage}). Try an older backup.")
             backup.copy(conn, ready)
         with backup.connect(ready) as conn, conn:
-            # Outbox ids will be used again, and Discord may have newer commands.
-            meta.drop(conn, "salt", "commands")
+            meta.drop(conn, "commands")  # Discord may have newer ones.
         _set_aside(database)
         ready.replace(database)
     print(f"Restored {database} from {source}.")
