@@ -175,6 +175,10 @@ class Game(ABC, Generic[S, O]):
         """
         return None
 
+    def scored_in(self, state: S) -> str:
+        """What this game's scores count, where a mode differs from `unit`."""
+        return self.unit
+
     def variant(self, state: S) -> str:
         """The mode that results are filed under; `solitaire` has a board of records."""
         return ""

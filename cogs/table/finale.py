@@ -23,7 +23,7 @@ def message(cog: GameCog[Any], scene: Scene[Any], event: Finished) -> Message:
     lines = [f"## {_headline(scene, event)}"]
     for standing in event.standings[:SHOWN] if event.played else ():
         left = " (left)" if table.seats[standing.seat].left else ""
-        score = plural(standing.points, table.rules.unit)
+        score = plural(standing.points, table.rules.scored_in(scene.state))
         lines.append(f"{medal(standing.place)} **{scene.name(standing.seat)}**{left} · {score}")
     if (more := len(event.standings) - SHOWN) > 0 and event.played:
         lines.append(f"…and {more} more. Press **My result** for yours.")
@@ -100,7 +100,7 @@ def share(scene: Scene[Any], user_id: int, days: int) -> Message:
     lines = [
         f"Rumpus · {rules.daily if table.drop_in else rules.title}",
         mine.share,
-        plural(mine.points, rules.unit)
+        plural(mine.points, rules.scored_in(scene.state))
         + (f" · place {mine.place} of {len(standings)}" if len(standings) > 1 else ""),
         f"🔥 {days} days in a row" if days > 1 else "",
     ]

@@ -114,6 +114,9 @@ class Spill(Game[SpillState, SpillOptions]):
         built = [seat for seat in round_.window.seats if tries.has_built(round_, seat)]
         return round_.phase, built, list(round_.window.done)
 
+    def scored_in(self, state: SpillState) -> str:
+        return "cube" if state.cubes_count else self.unit
+
     def variant(self, state: SpillState) -> str:
         # Days of thought would set records that nobody against a timer could reach.
         leisurely = state.mode == "solitaire" and state.pace == "relaxed"

@@ -169,7 +169,7 @@ async def test_p11_young_children_have_no_timer_and_the_most_cubes_win(sim):
     await finish(sim, ada, "jam mop pen nut tie")
     await finish(sim, ben, SEVENTY_FIVE)
     assert "**Ada** · 11 cubes" in sim.post("the reveal")
-    assert sim.post("Ada wins")
+    assert "**Ada** · 11 cubes" in sim.post("Ada wins")
 
 
 async def test_the_rules_page_explains_every_mode(sim):
