@@ -109,7 +109,7 @@ def doubles(discord: StandIn) -> Counter[str]:
         if channel.guild is None:
             continue
         cards = [m for m in ours if any(o.verb in ("leave", "start") for o in offers(m))]
-        found["old cards: a kill or fault came between posting a new one and deleting it"] += sum(
+        found["old cards: a kill or fault hid that they had been posted"] += sum(
             bool(message.nonce) for message in cards
         )
         found["second lobby cards: a kill or fault hid that the command had been answered"] += sum(

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.tables import wire
+from bot.tables.events import Discard
 from bot.tables.gate import Urgency
 from bot.tables.message import Message
 from bot.tables.sitting import Sitting, blame
@@ -59,9 +60,14 @@ class Cards:
             urgency = Urgency.PLAY if table.card_id and not down else None
             card_id = await tables.wire.send(table.place_id, card, nonce, urgency)
             await tables.write(lambda work: place(work, table_id, card_id), quick=True)
-            if table.card_id and table.card_id != card_id:
-                with suppress(*wire.FAILURES):
-                    await tables.wire.delete(table.place_id, table.card_id)
+
+    async def discard(self, event: Discard) -> None:
+        """If Discord will not have it, the card is gone already or out of reach."""
+        try:
+            await self._tables.wire.delete(event.channel, event.message)
+        except discord.HTTPException as error:
+            if wire.is_passing(error):
+                raise
 
     async def open_thread(self, table_id: int) -> None:
         """Start a thread from the lobby's card. Without the permission, the game stays put."""
@@ -83,11 +89,17 @@ class Cards:
             pointer = Message(f"**{table.rules.title}** is under way in <#{card_id}>.")
             with suppress(discord.NotFound):
                 await tables.wire.edit(table.channel_id, card_id, pointer, Urgency.PLAY)
-            await tables.write(lambda work: place(work, table_id, None, thread_id=card_id))
+            await tables.write(lambda work: _enter_thread(work, table_id, card_id))
 
 
-def place(work: Work, table_id: int, card_id: int | None, thread_id: int | None = None) -> None:
-    """Note where a table's card now is."""
+def place(work: Work, table_id: int, card_id: int) -> None:
+    """Note where a table's card now is, and have the one that it replaces deleted."""
+    table, _ = view = Sitting(work, table_id).view
+    if table.card_id and table.card_id != card_id:
+        work.queue(Discard(channel=table.place_id, message=table.card_id), view)
+    table.card_id, table.role_id = card_id, None
+
+
+def _enter_thread(work: Work, table_id: int, thread_id: int) -> None:
     table = Sitting(work, table_id).table
-    table.card_id, table.thread_id = card_id, thread_id or table.thread_id
-    table.role_id = None
+    table.thread_id, table.card_id, table.role_id = thread_id, None, None

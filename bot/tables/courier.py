@@ -10,7 +10,7 @@ import discord
 from bot.games.messages import Post, Prompt, Reply
 from bot.tables import lobby, upkeep, wire
 from bot.tables.cards import Cards
-from bot.tables.events import Card, Note, OpenThread, Reminder, Which
+from bot.tables.events import Card, Discard, Note, OpenThread, Reminder, Which
 from bot.tables.gate import Urgency
 from bot.tables.message import Message
 from bot.tables.sitting import Sitting, blame
@@ -121,6 +121,9 @@ class Courier:
     async def _to_table(self, letter: Letter) -> None:
         assert letter.view is not None
         tables, event, table_id = self._tables, letter.event, letter.view.table.id
+        if isinstance(event, Discard):
+            await self.cards.discard(event)
+            return self.cross_off_soon(letter)
         # A card reads its table afresh when its turn comes, and a live table never moves.
         settled = isinstance(event, Card) or letter.view.table.pace == "live"
         view = letter.view if settled else await tables.view(table_id)

@@ -11,6 +11,13 @@ class Card(Event):
     down: bool = False
 
 
+class Discard(Event):
+    """Delete a card that a newer one has replaced."""
+
+    channel: int
+    message: int
+
+
 class OpenThread(Event):
     """Move a long game into a thread of its own."""
 

@@ -142,7 +142,8 @@ class GameCog(commands.GroupCog, Generic[S]):
             except wire.FAILURES:
                 self.bot.tables.outbox.refresh(view.table)
                 raise
-            await ask.write(lambda work: cards.place(work, view.table.id, card_id))
+            if card_id:
+                await ask.write(lambda work: cards.place(work, view.table.id, card_id))
 
 
 def _given(values: dict[str, Any]) -> dict[str, Any]:

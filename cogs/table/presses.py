@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.games.contract import Refusal
 from bot.games.messages import Action, Done, Said, Unseal
-from bot.tables import lobby, results
+from bot.tables import cards, lobby, results
 from bot.tables.message import Message
 from bot.tables.sitting import Sitting, blame
 from bot.tables.table import Table, View
@@ -31,6 +31,7 @@ async def press(ask: Ask, parts: list[str]) -> None:
         view = await ask.bot.tables.view(table_id)
         if view is None or ask.interaction.guild_id not in (None, view.table.guild_id):
             raise Refusal("That table is long gone. See /help to open a new one.")
+        await _adopt_card(ask, view.table)
         if verb in ("join", "leave", "quit", "rematch", "share"):
             await _about_my_seat(ask, view, verb)
         elif verb in LOBBY_VERBS:
@@ -41,6 +42,15 @@ async def press(ask: Ask, parts: list[str]) -> None:
     except TableFault as fault:
         await ask.bot.tables.stop_broken(fault)
         raise Refusal(BROKEN) from None
+
+
+async def _adopt_card(ask: Ask, table: Table) -> None:
+    """A kill may have come between showing a lobby's card and noting where it is."""
+    pressed = ask.interaction.message
+    if table.status != "lobby" or table.card_id or ask.on_private_message:
+        return
+    if pressed and pressed.channel.id == table.place_id:
+        await ask.bot.tables.write(lambda work: cards.place(work, table.id, pressed.id))
 
 
 def _open(work: Work, table_id: int) -> Sitting:
@@ -122,37 +132,14 @@ async def _in_lobby(ask: Ask, table: Table, verb: str) -> None:
 
 
 async def _in_game(ask: Ask, view: View, step: int, press: Press) -> None:
-    table, scene = view.table, scene_of(ask.bot, view)
-    cog, verb, member = cog_for(ask.bot, table.game), press.verb, ask.member
+    table, verb, member = view.table, press.verb, ask.member
     if verb.startswith("mod"):
         await ask.require_moderator()
         if table.status not in ("playing", "over"):
             raise Refusal("That game has no answers to rule on.")
     else:
         _check_current(view, step, press)
-    outcome: Action | Ruling | Message | Form | None
-    if verb == "open" and press.seat is None and table.drop_in:
-        outcome = None
-    elif verb == "open":
-        outcome = Unseal(seat=press.player)
-    elif verb == "done":
-        outcome = Done(seat=press.player)
-    elif verb == "said":
-        outcome = Said(
-            seat=press.player,
-            message=ask.interaction.id,
-            text=press.values[0],
-            stamp=ask.interaction.created_at.timestamp(),
-            form_opened=float(press.arguments[0]),
-        )
-    else:
-        with blame(table.id):
-            if verb == "form":
-                field = cog.form(scene, press.player)
-                opened = ask.interaction.created_at.timestamp()
-                outcome = Form(scene.custom_id("said", opened), table.rules.title, [field])
-            else:
-                outcome = cog.press(scene, press)
+    outcome = _meaning(ask, view, press)
     if isinstance(outcome, Message):
         return await ask.show(outcome)
     if isinstance(outcome, Form):
@@ -172,6 +159,28 @@ async def _in_game(ask: Ask, view: View, step: int, press: Press) -> None:
     if isinstance(outcome, Ruling) and not answered:
         await ask.show("Ruled. The scores follow, and the table has been told.")
     return None
+
+
+def _meaning(ask: Ask, view: View, press: Press) -> Action | Ruling | Message | Form | None:
+    """What a press asks for. None is a newcomer's opening of a round for all comers."""
+    table, at = view.table, ask.interaction.created_at.timestamp()
+    if press.verb == "open":
+        return None if press.seat is None and table.drop_in else Unseal(seat=press.player)
+    if press.verb == "done":
+        return Done(seat=press.player)
+    if press.verb == "said":
+        return Said(
+            seat=press.player,
+            message=ask.interaction.id,
+            text=press.values[0],
+            stamp=at,
+            form_opened=float(press.arguments[0]),
+        )
+    cog, scene = cog_for(ask.bot, table.game), scene_of(ask.bot, view)
+    with blame(table.id):
+        if press.verb != "form":
+            return cog.press(scene, press)
+        return Form(scene.custom_id("said", at), table.rules.title, [cog.form(scene, press.player)])
 
 
 def _check_current(view: View, step: int, press: Press) -> None:

@@ -51,6 +51,19 @@ async def test_a_hung_request_holds_up_nobody_else_and_a_kill_does_not_double_it
     assert len(quoting(ann, "wombat")) == 1 and bot.discord.world.doubles_stopped >= 1
 
 
+async def test_an_old_card_is_deleted_even_if_the_bot_is_killed_first(bot):
+    party = await bot.parties.gather(bot.rooms[0], 2, "scatter play")
+    [old_card] = party.room.messages
+    bot.discord.faults.active.append(Fault("timeout", route="delete", times=1, seconds=60))
+    for person in await playing(party):
+        person.say("done")
+    await until(lambda: bot.discord.faults.struck)
+    await bot.life.kill()
+    assert old_card in party.room.messages
+    async with cold_start(bot.order):
+        await until(lambda: old_card not in party.room.messages)
+
+
 async def test_a_dropped_connection_is_resumed_with_no_history_read(bot):
     ann, _ = await playing(await bot.parties.gather(bot.rooms[0], 2, "scatter play"))
     bot.discord.gateway.drop()

@@ -104,6 +104,16 @@ async def test_a_reveal_that_could_not_be_sent_goes_after_a_restart(sim):
     assert sim.sql("SELECT count(*) FROM outbox") == [(0,)]
 
 
+async def test_a_lobby_card_that_was_shown_but_never_noted_is_not_posted_again(sim):
+    ada, ben = sim.players(2)
+    await ada.slash("scatter play")
+    async with sim.downtime():
+        sim.sql("UPDATE tables SET frame = json_set(frame, '$.card_id', NULL)")
+    await ben.press("Join")
+    [card] = sim.messages()
+    assert "Ben" in text_of(card)
+
+
 async def test_a_deleted_card_is_posted_again(sim):
     ada, _ = await table(sim, 2)
     card = await sim.card()
