@@ -21,11 +21,7 @@ class _ByKeyword(msgspec.StructMeta):
 
 
 @dataclass_transform(kw_only_default=True)
-class _Typed(msgspec.Struct, metaclass=_ByKeyword):
-    pass
-
-
-class Data(_Typed):
+class Data(msgspec.Struct, metaclass=_ByKeyword):
     """Typed data, made by keyword. A field may also hold a game's `Options`."""
 
     @classmethod

@@ -16,7 +16,7 @@ from bot.tables.wire import FAILURES
 
 RECENT = 0.75
 """Seconds for which a frame vouches for the connection. Less than a deadline's grace, and enough to
-keep early heartbeats well within the 120 frames that a bot may send in a minute."""
+keep early heartbeats within the 120 frames that a bot may send in a minute."""
 PATIENCE = 5.0
 """Seconds to wait for an acknowledgement."""
 
