@@ -113,7 +113,7 @@ class Sitting:
         if self.table.status not in ("playing", "over") or self.state is None:
             return []
         jobs = self.table.rules.jobs(self.state)
-        return [job for job in jobs if job.replies] if self.table.paused else list(jobs)
+        return [job for job in jobs if job.replies or not self.table.paused]
 
     def _outline(self) -> _Outline:
         table, state = self.table, self.state
@@ -121,11 +121,9 @@ class Sitting:
         if table.status != "playing":
             due = table.lobby_until if table.status == "lobby" else None
             return _Outline(table.status, None, {}, due, False, {}, people, ())
-        deadlines, due, short = {}, None, False
-        for name, deadline in state.deadlines.items():
-            at = deadlines[name] = deadline.due
-            due = at if due is None else due if at is None else min(due, at)
-            short |= deadline.short
+        deadlines = {name: deadline.due for name, deadline in state.deadlines.items()}
+        due = min((at for at in deadlines.values() if at is not None), default=None)
+        short = any(deadline.short for deadline in state.deadlines.values())
         rules, seats = table.rules, table.seats
         waiting = {
             user_id: replace(wait, until=None) if table.paused else wait
