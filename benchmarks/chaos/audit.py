@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from benchmarks.chaos.hall import Hall
 from benchmarks.chaos.ledger import Answer, Ledger
-from benchmarks.wire.model import BOT_ID
+from benchmarks.wire.model import BOT_ID, Message
 from benchmarks.wire.party import offers
 from benchmarks.wire.server import StandIn
 from bot.tables.replay import replays
@@ -109,15 +109,21 @@ def doubles(discord: StandIn) -> Counter[str]:
         if channel.guild is None:
             continue
         cards = [m for m in ours if any(o.verb in ("leave", "start") for o in offers(m))]
-        found["old cards: a kill or fault hid that they had been posted"] += sum(
-            bool(message.nonce) for message in cards
-        )
-        found["second lobby cards: a kill or fault hid that the command had been answered"] += sum(
-            not message.nonce for message in cards
-        )
+        found.update(_why_it_stands(card, discord) for card in cards)
         posts = {m.nonce: m.text for m in ours if m.nonce and m not in cards and not m.edited}
         found["the same post under two nonces"] += _repeats(posts.values())
     return found
+
+
+def _why_it_stands(card: Message, discord: StandIn) -> str:
+    """Every game is over, so no card should still offer a seat."""
+    if card.id in discord.deletions:
+        return "old cards: Discord refused to delete them"
+    if not card.nonce:
+        return "second lobby cards: a kill or fault hid that the command had been answered"
+    if not card.edited:
+        return "old cards: a kill or fault hid that they had been posted"
+    return "old cards: cause unknown"
 
 
 def _repeats(values: Iterable[str | None]) -> int:

@@ -37,6 +37,8 @@ class StandIn:
         """Requests by route."""
         self.refusals: Counter[tuple[int, int, str]] = Counter()
         """Refused requests by status, code and reason, leaving out injected faults."""
+        self.deletions: set[int] = set()
+        """The messages that the bot has asked to delete, whatever came of it."""
         self._rest = Rest(self.world, self.interactions)
         self._people = 0
 
@@ -57,6 +59,8 @@ class StandIn:
             return self._refuse(ApiError(404, 0, f"No route {request.method} {request.path}"), {})
         route, match = found
         self.requests[route] += 1
+        if route == "delete":
+            self.deletions.add(int(match.groups()[-1]))
         channel = int(match["channel"]) if "channel" in match.re.groupindex else None
         headers: dict[str, str] = {}
         try:
