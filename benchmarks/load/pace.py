@@ -12,7 +12,7 @@ from benchmarks.wire.people import Person
 from benchmarks.wire.session import Session, session
 
 TABLES, ANSWERS, TURNS = 400, 1000, 20
-OTHERS_RATE, FLOOD_RATE, FLOOD_SECONDS = 50, 200, 8
+OTHERS_RATE, FLOOD_RATE, FLOOD_SECONDS = 50, 200, 30
 
 
 async def seat_everybody(bot: Session, **options: object) -> list[Person]:
