@@ -208,7 +208,10 @@ def _unseat(sitting: Sitting, user_id: int) -> None:
 
 
 def _leave_thread(sitting: Sitting) -> None:
-    sitting.table.thread_id = sitting.table.card_id = None
+    table = sitting.table
+    if table.card_id:
+        sitting.work.queue(Discard(channel=table.place_id, message=table.card_id), sitting.view)
+    table.thread_id = table.card_id = None
     sitting.redraw()
 
 

@@ -76,6 +76,23 @@ async def test_a_dropped_connection_is_resumed_with_no_history_read(bot):
     assert not bot.discord.requests["history"]
 
 
+async def test_a_game_that_must_leave_its_thread_leaves_no_card_there(bot):
+    party = await bot.parties.gather(bot.rooms[0], 2, "scatter play", pace="relaxed")
+    await playing(party)
+
+    def cards_in_thread():
+        cards = (m for m in party.shown.values() if m.channel.parent and m.button("Leave"))
+        return [card for card in cards if card.id in card.channel.messages]
+
+    await until(lambda: cards_in_thread() and outbox_is_empty(bot))
+    [card] = cards_in_thread()
+    bot.discord.world.deny(party.room, model.SEND_IN_THREADS)
+    for person in party.people:
+        person.say(f"1. {'wombat' if person is party.people[0] else 'numbat'}\ndone")
+    await until(lambda: any("wombat" in m.text for m in party.room.messages.values()))
+    await until(lambda: card.id not in card.channel.messages)
+
+
 async def test_the_card_comes_back_when_a_lost_permission_does(bot):
     party = await bot.parties.gather(bot.rooms[0], 2, "ellsworth play")
     bot.discord.world.deny(party.room, model.VIEW)
