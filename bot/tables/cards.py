@@ -94,10 +94,18 @@ class Cards:
 
 def place(work: Work, table_id: int, card_id: int) -> None:
     """Note where a table's card now is, and have the one that it replaces deleted."""
-    table, _ = view = Sitting(work, table_id).view
-    if table.card_id and table.card_id != card_id:
-        work.queue(Discard(channel=table.place_id, message=table.card_id), view)
-    table.card_id, table.role_id = card_id, None
+    sitting = Sitting(work, table_id)
+    if sitting.table.card_id != card_id:
+        give_up(sitting)
+    sitting.table.card_id, sitting.table.role_id = card_id, None
+
+
+def give_up(sitting: Sitting) -> None:
+    """Forget the table's card, if it has one, and have it deleted."""
+    table = sitting.table
+    if table.card_id:
+        sitting.work.queue(Discard(channel=table.place_id, message=table.card_id), sitting.view)
+    table.card_id = None
 
 
 def _enter_thread(work: Work, table_id: int, thread_id: int) -> None:

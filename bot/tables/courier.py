@@ -9,7 +9,7 @@ import discord
 
 from bot.games.messages import Post, Prompt, Reply
 from bot.tables import lobby, upkeep, wire
-from bot.tables.cards import Cards
+from bot.tables.cards import Cards, give_up
 from bot.tables.events import Card, Discard, Note, OpenThread, Reminder, Which
 from bot.tables.gate import Urgency
 from bot.tables.message import Message
@@ -208,10 +208,8 @@ def _unseat(sitting: Sitting, user_id: int) -> None:
 
 
 def _leave_thread(sitting: Sitting) -> None:
-    table = sitting.table
-    if table.card_id:
-        sitting.work.queue(Discard(channel=table.place_id, message=table.card_id), sitting.view)
-    table.thread_id = table.card_id = None
+    give_up(sitting)
+    sitting.table.thread_id = None
     sitting.redraw()
 
 

@@ -86,7 +86,7 @@ def receipt(scene: View, event: Receipt) -> list[Message]:
         shown = f"**{scene.text(text)}**{_remark(scene, text, slot.letter, seen)}" if text else "—"
         lines.append(f"{number + 1}. {scene.text(name)}: {shown}")
     asking = bool(sheet.loose)
-    lines += ["", *(_question(scene, sheet) if asking else ()), _status(scene, seat)]
+    lines += ["", *_question(scene, sheet), _status(scene, seat, asking)]
     count = sum(map(is_answer, answers.values()))
     title = f"{'❓' if asking else '✅'} {wording.letters(state.round)}: {count} of {len(slots)}"
     rows: list[list[Any]] = _placing_rows(scene, sheet) if asking else []
@@ -147,10 +147,10 @@ def _placing_rows(scene: View, sheet: Sheet) -> list[list[Any]]:
     return [[scene.select(f"“{clip(first, 60)}” is for…", choices, "place", sheet.token)], buttons]
 
 
-def _status(scene: View, seat: int) -> str:
+def _status(scene: View, seat: int, asking: bool) -> str:
     state, window = scene.state, scene.state.window
     assert window is not None
-    if state.phase == "placing" and state.sheet(seat).loose:
+    if state.phase == "placing" and asking:
         deadline = scene.countdown(state.deadlines[answering.PLACING])
         return f"⏳ Time is up, but you can still place these. The reveal is {deadline}."
     own = window.deadline(state, seat)

@@ -111,14 +111,15 @@ def unsure(state: ScatterState) -> list[int]:
 
 def close(state: ScatterState, turn: Turn) -> None:
     """Time is up. Nothing new counts, but an open question may still be answered."""
-    state.phase = "placing" if unsure(state) else "judging"
-    if state.phase == "placing":
+    asked = unsure(state)
+    state.phase = "placing" if asked else "judging"
+    if asked:
         state.deadlines[PLACING] = (
             Deadline.after_prompts(turn.now, TIME_TO_PLACE)
             if state.pace == "live" or state.drop_in
             else Deadline(at=turn.now + min(state.span / 4, LONG_TIME_TO_PLACE))
         )
-        turn.events += [PleasePlace(seat=seat) for seat in unsure(state)]
+        turn.events += [PleasePlace(seat=seat) for seat in asked]
 
 
 def turn_timer_if_agreed(state: ScatterState, window: Window, turn: Turn) -> None:

@@ -64,7 +64,7 @@ class Sheet(Data):
                 "them and your sheet is unchanged. Send one numbered line for each category."
             )
         earlier = self.withdraw(said.message)
-        given = Given(message=said.message, stamp=said.stamp, placed=placed, loose=loose, filled=[])
+        given = Given(message=said.message, stamp=said.stamp, placed=placed, loose=loose)
         if said.form_opened is not None and not loose:
             given.placed = self._changes(placed, said.form_opened)
         if not placed and loose:
@@ -158,9 +158,10 @@ class Sheet(Data):
 
     def _add(self, given: Given, size: int) -> None:
         # Sending answers again with their numbers is a reply to "where do these go?".
-        for old in (old for old in self.given if old.loose):
+        if self.loose:
             again = {text.casefold() for text in (*given.placed.values(), *given.loose) if text}
-            old.loose = [text for text in old.loose if text.casefold() not in again]
+            for old in self.given:
+                old.loose = [text for text in old.loose if text.casefold() not in again]
         if len(given.placed) == size:
             self.drop_loose()
         if len(self.loose) + len(given.loose) > MOST_LOOSE:
@@ -171,12 +172,16 @@ class Sheet(Data):
         if sum(len(each.placed) for each in self.given) > MOST_PLACED:
             # The newest is left out, so that taking it back still uncovers what it overrode.
             *older, newest = self.given
-            winner = {slot: each.message for each in older for slot in each.placed}
-            self.given = [*(g for g in older if g.loose or g.message in winner.values()), newest]
+            self.given = [*_still_giving(older), newest]
         if len(self.given) > MOST_MESSAGES:
-            winner = {slot: each.message for each in self.given for slot in each.placed}
-            self.given = [g for g in self.given if g.loose or g.message in winner.values()]
+            self.given = _still_giving(self.given)
 
     def _drop_stray_skips(self) -> None:
         if not any(self.loose):
             self.drop_loose()
+
+
+def _still_giving(messages: list[Given]) -> list[Given]:
+    """Those with a loose answer, or one that none of the later ones overrides."""
+    winner = {slot: given.message for given in messages for slot in given.placed}
+    return [given for given in messages if given.loose or given.message in winner.values()]
