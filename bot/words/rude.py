@@ -3,11 +3,12 @@
 import re
 from typing import Literal
 
-from bot.words.dictionary import read_list, unaccented
+from bot.languages import ENGLISH
+from bot.words.dictionary import unaccented
 
-SLURS = frozenset(read_list("slurs.txt"))
-OBSCENITIES = frozenset(read_list("obscenities.txt"))
-RUDE = SLURS | OBSCENITIES | frozenset(read_list("touchy.txt"))
+SLURS = ENGLISH.words("slurs.txt")
+OBSCENITIES = ENGLISH.words("obscenities.txt")
+RUDE = SLURS | OBSCENITIES | ENGLISH.words("touchy.txt")
 
 _MASKED = {"slurs": SLURS, "strict": SLURS | OBSCENITIES}
 # Letters, with any accents typed as separate marks and any invisible characters between them.
