@@ -7,13 +7,14 @@ from functools import cached_property
 from random import Random
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.games.content import Content, Level
 from bot.games.data import Data
 from bot.games.deadlines import Deadline, retime
 from bot.games.messages import Action, Event, Expired, Retime
+from bot.text import Phrase, Value, phrase_plural
 
 Pace = Literal["live", "relaxed", "sealed"]
 Seconds = Annotated[int, Field(json_schema_extra={"format": "duration"})]
@@ -22,6 +23,10 @@ Preset = Literal["Classic", "Quick", "Easy", "Classroom"]
 
 class Refusal(Exception):
     """The action is not allowed. The message is plain text that says what to do instead."""
+
+    def __init__(self, message: str | Phrase = "", /, **values: Value) -> None:
+        self.phrase = message if isinstance(message, Phrase) else Phrase(message, values)
+        super().__init__(self.phrase)
 
 
 class Options(BaseModel):
@@ -53,6 +58,7 @@ class State(Data):
     """The part of every game's state that the table reads."""
 
     format: int = 1
+    """A game raises it when a migration changes its states. A later one is not read."""
     step: int = 0
     """Goes up whenever earlier buttons and prompts become stale."""
     deadlines: dict[str, Deadline] = {}
@@ -179,9 +185,26 @@ class Game(ABC, Generic[S, O]):
         """What this game's scores count, where a mode differs from `unit`."""
         return self.unit
 
+    def score(self, state: S, points: int) -> Phrase:
+        """A score in words. A game with a unit of its own words it here, for the catalogue."""
+        if (unit := self.scored_in(state)) == "point":
+            return phrase_plural("{count} point", "{count} points", points)
+        return Phrase(f"{{count}} {unit}", {}, f"{{count}} {unit}s", points)
+
     def variant(self, state: S) -> str:
         """The mode that results are filed under; `solitaire` has a board of records."""
         return ""
+
+    def load(self, stored: str) -> S:
+        """A stored state, unless it is in a later format than this release's."""
+        state = self.state_type.from_json(stored)
+        if state.format > self._format:
+            raise ValueError(f"{self.key} cannot read a state in format {state.format}")
+        return state
+
+    @cached_property
+    def _format(self) -> int:
+        return int(next(f.default for f in structs.fields(self.state_type) if f.name == "format"))
 
     def advance(self, state: S, action: Action, turn: Turn) -> None:
         """Apply an action to the caller's private copy of the state."""
@@ -196,7 +219,7 @@ class Game(ABC, Generic[S, O]):
         self, state: S, action: Action, now: float, chance: Random | str
     ) -> tuple[S, list[Event]]:
         """The next state and its events; `state` is left as it was."""
-        draft = self.state_type.from_json(state.to_json())
+        draft = self.load(state.to_json())
         turn = Turn(now, chance)
         self.advance(draft, action, turn)
         return draft, turn.events

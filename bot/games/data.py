@@ -5,7 +5,7 @@ Types are checked on reading, not on making. An object keeps the very lists that
 pass a copy of one that will change.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, Self, dataclass_transform
 
 import msgspec
@@ -48,12 +48,9 @@ _ENCODER = msgspec.json.Encoder(enc_hook=vars)
 @cache
 def _decoder(kind: type[Data]) -> msgspec.json.Decoder[Any]:
     # Not strict, because a truth that came from SQLite is stored as 0 or 1.
-    return msgspec.json.Decoder(
-        kind, strict=False, dec_hook=lambda model, found: _options(model, **found)
-    )
+    return msgspec.json.Decoder(kind, strict=False, dec_hook=_stored_options)
 
 
-@lru_cache(maxsize=256)
-def _options(model: type[BaseModel], /, **values: object) -> BaseModel:
-    """Options are frozen and most games have the same, so they are checked once and shared."""
-    return model(**values)
+def _stored_options(model: type[BaseModel], values: dict[str, Any]) -> BaseModel:
+    """They were checked when they were chosen, and the limits may have changed since."""
+    return model.model_construct(**values)

@@ -4,27 +4,29 @@ from typing import Any, ClassVar, Literal, Self
 
 from bot.games.data import Data
 
-_KINDS: dict[str, type["Stored"]] = {}
+KINDS: dict[str, type["Stored"]] = {}
 
 
 class Stored(Data):
-    """A value stored under its `kind`: its package and class name, such as `scatter.Vote`.
+    """A value stored under its `kind`, such as `scatter.Vote`.
 
-    A queued event outlives a release, so an event's package, name and fields are a stored format.
+    A queued event outlives a release, so its kind and fields are a stored format. A class that
+    states no kind goes by its package and name, and so must never be renamed.
     """
 
     kind: ClassVar[str]
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        cls.kind = f"{cls.__module__.split('.')[-2]}.{cls.__name__}"
-        if _KINDS.setdefault(cls.kind, cls) is not cls:
+        if "kind" not in vars(cls):
+            cls.kind = f"{cls.__module__.split('.')[-2]}.{cls.__name__}"
+        if KINDS.setdefault(cls.kind, cls) is not cls:
             raise TypeError(f"two classes are stored as {cls.kind}")
 
     @classmethod
     def load(cls, kind: str, body: str) -> Self:
         """Rebuild what `to_json` gave."""
-        found = _KINDS[kind]
+        found = KINDS[kind]
         if not issubclass(found, cls):
             raise TypeError(f"{kind} is no {cls.__name__}")
         return found.from_json(body)
@@ -43,6 +45,7 @@ class Move(Action):
 class Said(Move):
     """Typed text, from a DM or a form. The same `message` again is an edit and replaces it."""
 
+    kind = "games.Said"
     message: int
     text: str
     stamp: float
@@ -54,38 +57,51 @@ class Said(Move):
 class Withdrawn(Move):
     """A message was meant for another table: drop what it gave."""
 
+    kind = "games.Withdrawn"
     message: int
 
 
 class Done(Move):
     """The player needs no more time."""
 
+    kind = "games.Done"
+
 
 class Unseal(Move):
     """The player opens a sealed prompt, which starts their own timer."""
+
+    kind = "games.Unseal"
 
 
 class Joined(Move):
     """A person takes the next seat after the start."""
 
+    kind = "games.Joined"
+
 
 class Left(Move):
     """A person leaves or is removed. They take last place and the game goes on."""
+
+    kind = "games.Left"
 
 
 class Forget(Move):
     """Erase all text this seat typed. Scores stay. Arrives after `Left`, or once it is over."""
 
+    kind = "games.Forget"
+
 
 class Expired(Action):
     """A named deadline has passed and has been removed from the state."""
 
+    kind = "games.Expired"
     name: str
 
 
 class Retime(Action):
     """A change to the running deadlines, the same in every game."""
 
+    kind = "games.Retime"
     how: Literal["hold", "release", "extend", "give_back", "cut", "linger"]
     """`linger` puts off the close for some seconds, without letting anything later count."""
     seconds: float = 0
@@ -123,6 +139,7 @@ class Notice(Private):
 class Remember(Event):
     """Keep a fact for this server's later games; `Job.recall` reads it back."""
 
+    kind = "games.Remember"
     topic: str
     key: str
     value: str

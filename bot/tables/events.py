@@ -8,12 +8,14 @@ from db.boards import Line
 class Card(Event):
     """Draw the card from the current state; `down` if posts have pushed it out of sight."""
 
+    kind = "tables.Card"
     down: bool = False
 
 
 class Discard(Event):
     """Delete a card that a newer one has replaced."""
 
+    kind = "tables.Discard"
     channel: int
     message: int
 
@@ -21,16 +23,20 @@ class Discard(Event):
 class OpenThread(Event):
     """Move a long game into a thread of its own."""
 
+    kind = "tables.OpenThread"
+
 
 class Announcement(Post):
     """A line of plain text for the table."""
 
+    kind = "tables.Announcement"
     text: str
 
 
 class Finished(Post):
     """The winner, the standings and the leaderboard."""
 
+    kind = "tables.Finished"
     standings: list[Standing]
     board: str
     played: bool
@@ -43,12 +49,14 @@ class Finished(Post):
 class Note(Event):
     """A line of plain text for one person."""
 
+    kind = "tables.Note"
     text: str
 
 
 class Which(Event):
     """Asks which of several tables a DM was meant for."""
 
+    kind = "tables.Which"
     message: int
     choices: list[tuple[int, str]]
 
@@ -56,5 +64,6 @@ class Which(Event):
 class Reminder(Event):
     """A deadline is coming."""
 
+    kind = "tables.Reminder"
     until: float
     step: int

@@ -123,10 +123,13 @@ class EllsworthState(State):
 class Spin(Move):
     """The player spins."""
 
+    kind = "ellsworth.Spin"
+
 
 class Choose(Move):
     """The player picks a move or an answer, counting from 0."""
 
+    kind = "ellsworth.Choose"
     option: int
     private: bool = False
     """They pressed in a DM, where they cannot see the card."""
@@ -135,10 +138,13 @@ class Choose(Move):
 class ComeBack(Move):
     """A player who was away wants their turns again."""
 
+    kind = "ellsworth.ComeBack"
+
 
 class ComputerChose(Action):
     """The computer's decision for the player to move."""
 
+    kind = "ellsworth.ComputerChose"
     step: int
     option: int
 
@@ -146,6 +152,7 @@ class ComputerChose(Action):
 class YourMove(Prompt):
     """In a relaxed game, a real choice has come to this player."""
 
+    kind = "ellsworth.YourMove"
     race: Race
     ask: Ask
 
@@ -153,10 +160,13 @@ class YourMove(Prompt):
 class SatOut(Notice):
     """In a relaxed game, the computer has stopped waiting for this player."""
 
+    kind = "ellsworth.SatOut"
+
 
 class Played(Reply):
     """What came of the player's choice, and their next one if it is still up to them."""
 
+    kind = "ellsworth.Played"
     race: Race
     since: int
     """The turn in which they chose."""

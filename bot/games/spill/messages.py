@@ -9,6 +9,7 @@ from bot.games.spill.state import Par, Work
 class Judged(Action):
     """The verdict on one try."""
 
+    kind = "spill.Judged"
     round: int
     seat: int
     message: int
@@ -22,6 +23,7 @@ class Judged(Action):
 class Built(Action):
     """A computer's crossword. One that plays alone brings its spill's par along."""
 
+    kind = "spill.Built"
     round: int
     seat: int
     layout: Layout | None
@@ -31,6 +33,7 @@ class Built(Action):
 class Solved(Action):
     """The search for par has ended."""
 
+    kind = "spill.Solved"
     round: int
     par: Par | None
 
@@ -38,6 +41,7 @@ class Solved(Action):
 class Rolled(Post):
     """The roll for first turn: each throw's letters by seat, tied players throwing again."""
 
+    kind = "spill.Rolled"
     throws: list[dict[int, str]]
     first: int
 
@@ -45,12 +49,14 @@ class Rolled(Post):
 class Spilled(Prompt):
     """There are cubes to build with, perhaps sealed. Not worth sending once the step has gone."""
 
+    kind = "spill.Spilled"
     step: int
 
 
 class Opened(Reply):
     """A sealed spill has been opened."""
 
+    kind = "spill.Opened"
     step: int
 
 
@@ -66,6 +72,7 @@ class Shown(Data):
 class Receipt(Reply):
     """Where a player stands on this spill."""
 
+    kind = "spill.Receipt"
     step: int
     letters: str
     until: float | None
@@ -90,6 +97,7 @@ class Entry(Data):
 class Revealed(Post):
     """The crosswords of one spill, best first."""
 
+    kind = "spill.Revealed"
     number: int
     letters: str
     entries: list[Entry]
@@ -99,6 +107,7 @@ class Revealed(Post):
 class ParFound(Post):
     """A par that was not ready for its reveal."""
 
+    kind = "spill.ParFound"
     number: int
     letters: str
     par: Par
@@ -108,6 +117,7 @@ class ParFound(Post):
 class Tied(Post):
     """The leaders are level, and play on."""
 
+    kind = "spill.Tied"
     seats: list[int]
     total: int
 
@@ -115,11 +125,13 @@ class Tied(Post):
 class Abandoned(Post):
     """Nobody has sent anything for several spills, so the game ends as it stands."""
 
+    kind = "spill.Abandoned"
     spills: int
 
 
 class Report(Notice):
     """For the teacher: each pupil's total, spelling and arithmetic."""
 
+    kind = "spill.Report"
     totals: dict[int, int]
     work: dict[int, Work]
