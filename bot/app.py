@@ -1,20 +1,79 @@
-"""The one public way to build the bot."""
+"""The one way to build the bot. All wiring is here."""
 
+import importlib
+import pkgutil
 import secrets
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
+import cogs
+from bot.background.jobs import Jobs
+from bot.background.recovery import Recovery
+from bot.background.timer import Timer
 from bot.client import Rumpus
+from bot.incoming.missed import MissedDms
+from bot.incoming.receiver import Receiver
+from bot.outgoing.cards import Cards
+from bot.outgoing.queue import Queue
+from bot.outgoing.sender import Sender
+from bot.store import Store
+from bot.tasks import Tasks
+from bot.transport.gateway import Gateway
+from bot.transport.rate_limit import RateLimit
+from bot.transport.rest import Rest
+from cogs.table.renderer import TableRenderer
+from db.connection import Database
 
 
-def create_bot(*, database: str | PathLike[str], seed: int | None = None) -> Rumpus:
-    """A discord.py bot, ready to log in, on one shard and with no limit on its requests.
+def create_bot(
+    *,
+    database: str | PathLike[str],
+    seed: int | None = None,
+    request_rate: float | None = None,
+    shards: int | None = 1,
+    referee_process: bool = False,
+    referee_model: str | None = None,
+) -> Rumpus:
+    """A discord.py bot, ready to log in; by default on one shard, with no limit on its requests.
 
     `database` is created or migrated at login. With a `seed`, the same play gets the same dice.
     The solver runs in a spawned process, so a script needs the usual `__main__` guard.
     """
-    return Rumpus(Path(database), new_seed() if seed is None else seed, 1, None)
+    bot = Rumpus(shards)
+    bot.seed = secrets.randbits(128) if seed is None else seed
+    bot.db, bot.tasks, bot.gateway = Database(Path(database)), Tasks(), Gateway()
+    bot.store = store = Store(bot.db, bot.gateway)
+    bot.renderer = TableRenderer(bot)
+    rest = Rest(bot, RateLimit(request_rate))
+    cards = Cards(store, rest, bot.renderer)
+    sender = Sender(store, rest, bot.renderer, cards)
+    bot.queue = Queue(store, bot.tasks, sender, cards)
+    missed = MissedDms(store, bot.tasks, rest)
+    receiver = Receiver(store, bot.tasks, missed)
+    bot.jobs = Jobs(store, bot.tasks)
+    recovery = Recovery(bot, store, bot.tasks, missed)
+    timer = Timer(store, bot.tasks, recovery, missed, bot.seed)
+
+    store.listeners += [bot.queue.follow, timer.follow, recovery.follow, bot.jobs.follow]
+    for listener in (
+        receiver.on_message,
+        receiver.on_raw_message_edit,
+        recovery.on_shard_connect,
+        recovery.on_shard_resumed,
+        recovery.on_shard_disconnect,
+    ):
+        bot.add_listener(listener)
+
+    bot.starters += [bot.db.open, sender.open, partial(_load_cogs, bot)]
+    if referee_process:
+        bot.starters.append(partial(bot.jobs.start_referee, referee_model))
+    bot.stoppers += [recovery.stop, timer.stop, bot.tasks.stop, bot.jobs.stop, bot.db.close]
+    return bot
 
 
-def new_seed() -> int:
-    return secrets.randbits(128)
+async def _load_cogs(bot: Rumpus) -> None:
+    # Not `load_extension`, which would run each module again for every bot in a process.
+    for found in pkgutil.iter_modules(cogs.__path__, "cogs."):
+        if setup := getattr(importlib.import_module(found.name), "setup", None):
+            await setup(bot)

@@ -1,39 +1,44 @@
-"""The Discord client: few intents, no pings by default, cogs loaded by name."""
+"""The Discord client: few intents, no pings by default, and the parts that cogs may use."""
 
 import asyncio
 import hashlib
-import importlib
 import json
 import logging
-import pkgutil
 from collections.abc import Awaitable, Callable
-from pathlib import Path
-from typing import Any
 
 import discord
 from discord.ext import commands
 
-from bot import shortcuts
-from bot.tables import dms, wire
-from bot.tables.service import Tables
+from bot.background.jobs import Jobs
+from bot.outgoing.queue import Queue
+from bot.outgoing.renderer import Renderer
+from bot.store import Store
+from bot.tasks import Tasks
+from bot.transport import permissions
+from bot.transport.gateway import Gateway
 from db import meta
 from db.connection import Database
 
 log = logging.getLogger(__name__)
 
-Route = Callable[["Interaction", list[str]], Awaitable[None]]
-
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=wire.WANTED)
+    return discord.utils.oauth_url(application_id, permissions=permissions.WANTED)
 
 
 class Rumpus(commands.AutoShardedBot):
-    """`routes` maps the first part of a custom id to what handles that press or form."""
+    """`bot.app.create_bot` gives it its parts."""
 
-    def __init__(
-        self, database: Path, seed: int, shards: int | None, request_rate: float | None
-    ) -> None:
+    seed: int
+    db: Database
+    store: Store
+    gateway: Gateway
+    tasks: Tasks
+    queue: Queue
+    jobs: Jobs
+    renderer: Renderer
+
+    def __init__(self, shards: int | None) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -43,19 +48,15 @@ class Rumpus(commands.AutoShardedBot):
             max_messages=None,
             shard_count=shards,
         )
-        shortcuts.take_messages(self, self._on_message, self._on_update)
-        shortcuts.sweep_buckets_seldom(self)
-        self.db = Database(database)
-        self.tables = Tables(self, self.db, seed, request_rate)
-        self.routes: dict[str, Route] = {}
-        self._closing: asyncio.Task[None] | None = None
+        self.routes: dict[str, Callable[[Interaction, list[str]], Awaitable[None]]] = {}
+        """What handles a press or form, by the first part of its custom id."""
+        self.starters: list[Callable[[], Awaitable[None]]] = []
+        self.stoppers: list[Callable[[], Awaitable[None]]] = []
+        self._stopping: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        await self.tables.open()
-        # Not `load_extension`, which would run each module again for every bot in a process.
-        for found in pkgutil.iter_modules(importlib.import_module("cogs").__path__, "cogs."):
-            if setup := getattr(importlib.import_module(found.name), "setup", None):
-                await setup(self)
+        for start in self.starters:
+            await start()
         await self._sync_if_changed()
 
     async def _sync_if_changed(self) -> None:
@@ -67,46 +68,18 @@ class Rumpus(commands.AutoShardedBot):
             await self.db.write(lambda conn: meta.put(conn, "commands", digest))
             log.info("Synced %d commands", len(tree))
 
+    async def stop_parts(self) -> None:
+        """Stop at once; what is unsent or unfinished is stored, and resumes at the next start."""
+        for stop in self.stoppers:
+            await stop()
+
     async def close(self) -> None:
-        self._closing = self._closing or asyncio.create_task(self.tables.close())
-        await self._closing
+        self._stopping = self._stopping or asyncio.create_task(self.stop_parts())
+        await self._stopping
         await super().close()
 
-    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        # discord.py announces every frame from the gateway, and nothing here listens.
-        if event != "socket_event_type":
-            super().dispatch(event, *args, **kwargs)
-
-    async def on_shard_connect(self, shard_id: int) -> None:
-        if shard_id == 0:
-            await self.tables.presence.connected(resumed=False)
-
-    async def on_shard_resumed(self, shard_id: int) -> None:
-        if shard_id == 0:
-            await self.tables.presence.connected(resumed=True)
-
-    async def on_shard_disconnect(self, shard_id: int) -> None:
-        if shard_id == 0:
-            await self.tables.presence.disconnected()
-
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.tables.outbox.reopen(guild.id)
-
-    async def _on_permissions(
-        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
-    ) -> None:
-        self.tables.outbox.reopen(after.guild.id)
-
-    on_guild_channel_update = on_guild_role_update = on_member_update = _on_permissions
-
-    def _on_message(self, message: dms.Payload) -> None:
-        if dms.is_typed(message):
-            self.tables.spawn(self.tables.hear(message))
-
-    def _on_update(self, message: dms.Payload) -> None:
-        # A link's preview arriving is an update too, but has no edit stamp.
-        if message.get("edited_timestamp"):
-            self._on_message(message)
+    async def process_commands(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: "Interaction") -> None:
         data: dict[str, object] = dict(interaction.data or {})

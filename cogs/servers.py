@@ -1,4 +1,4 @@
-"""Notices when the bot is added to or removed from a server, or a channel is deleted."""
+"""Notices when the bot joins or leaves a server, a channel goes or permissions change."""
 
 from functools import partial
 
@@ -23,6 +23,18 @@ class Servers(commands.Cog):
                 await (self._removed if was_there else self._added)(guild_id)
 
     @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.bot.queue.reopen(guild.id)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def on_permissions(
+        self, _: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        self.bot.queue.reopen(after.guild.id)
+
+    @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._added(guild.id)
 
@@ -33,13 +45,13 @@ class Servers(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         gone = partial(upkeep.channel_gone, guild_id=channel.guild.id, channel_id=channel.id)
-        await self.bot.tables.write(gone)
+        await self.bot.store.write(gone)
 
     async def _added(self, guild_id: int) -> None:
         await self.bot.db.write(lambda conn: guilds.ensure(conn, guild_id))
 
     async def _removed(self, guild_id: int) -> None:
-        await self.bot.tables.write(lambda work: upkeep.guild_gone(work, guild_id))
+        await self.bot.store.write(lambda tx: upkeep.guild_gone(tx, guild_id))
 
 
 async def setup(bot: Rumpus) -> None:

@@ -1,7 +1,7 @@
 """Small tools that make messages read well, fit Discord's limits and keep users' text as text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import discord
 
@@ -16,19 +16,17 @@ _LIVE = re.compile(r"(?<=@)|(?<=:)(?=//)|(?<=\w\.)(?=\w+/)")
 
 def one_line(text: str) -> str:
     """Without line breaks, control characters or marks that reverse the text after it."""
-    return " ".join((text if text.isprintable() else _UNSEEN.sub("", text)).split())
+    return " ".join(_UNSEEN.sub("", text).split())
 
 
 def plain(text: str) -> str:
     """Text that shows as typed, on one line. It may double in length."""
-    if text.replace(" ", "").isalnum():
-        return " ".join(text.split())
     return _MARKUP.sub(r"\\\g<0>", _LIVE.sub("\u200b", one_line(text)))
 
 
 def size(text: str) -> int:
     """Length in UTF-16 units, the stricter of the ways that Discord may count."""
-    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
+    return len(text.encode("utf-16-le")) // 2
 
 
 def clip(text: str, most: int) -> str:
@@ -43,13 +41,6 @@ def plural(count: int, noun: str, many: str | None = None) -> str:
     return f"{count:,} {noun if abs(count) == 1 else many or noun + 's'}"
 
 
-def listed(names: Sequence[str], most: int = 12) -> str:
-    """`Ada, Ben and Cleo`, or `Ada, Ben and 30 others`."""
-    if len(names) > most:
-        names = [*names[: most - 1], f"{len(names) - most + 1} others"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
 def when(at: float, style: str = "R") -> str:
     """A timestamp in each reader's own time; `R` counts down."""
     return f"<t:{int(at)}:{style}>"
@@ -61,9 +52,6 @@ def medal(place: int) -> str:
 
 def chunks(pieces: Iterable[str], most: int, between: str = "\n") -> list[str]:
     """Join pieces into as few texts of at most that size as keep each piece whole."""
-    pieces = list(pieces)
-    if len(whole := between.join(pieces).strip("\n")) * 2 <= most:
-        return [whole] if whole else []
     groups: list[list[str]] = []
     room = 0
     for piece in pieces:

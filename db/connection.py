@@ -2,16 +2,12 @@
 
 Callers hand in a plain function of a `sqlite3.Connection`, which runs whole on that thread: one
 hop from the event loop however many statements it has, and nobody else's work in between.
-
-A `quick` write runs on the event loop instead, and only waiting and committing go to the thread:
-two busy threads would hand the interpreter back and forth at every statement.
 """
 
 import asyncio
 import contextvars
 import logging
 import sqlite3
-import time
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
@@ -28,8 +24,6 @@ T = TypeVar("T")
 BATCH = 32
 """The most waiting writes that share one commit."""
 LOCK_WAIT = 2
-SLICE = 0.01
-"""Seconds of quick writes after which the event loop gets a turn."""
 _PASSING = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -54,22 +48,11 @@ class _Connection(aiosqlite.Connection):
         result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
         return result
 
-    def begin_if_free(self) -> sqlite3.Connection | None:
-        """Take the write lock on the caller's thread, unless that means waiting."""
-        self._conn.execute("PRAGMA busy_timeout = 0")
-        try:
-            return _begin(self._conn)
-        except sqlite3.OperationalError:
-            return None
-        finally:
-            self._conn.execute(f"PRAGMA busy_timeout = {LOCK_WAIT * 1000}")
-
 
 class _Write(Struct):
     work: Callable[[sqlite3.Connection], Any]
     context: contextvars.Context
     outcome: asyncio.Future[Any]
-    quick: bool
 
 
 class Database:
@@ -112,17 +95,14 @@ class Database:
             except sqlite3.Error as error:
                 pause = await _wait_out(error, pause)
 
-    def write(
-        self, work: Callable[[sqlite3.Connection], T], *, quick: bool = False
-    ) -> asyncio.Future[T]:
+    def write(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
         """Run `work` atomically, in the order of the calls; the result follows the commit.
 
         If it raises, only its own changes are undone. While the database is locked or full it
-        is run again, so it must have no effect outside the database. It may be `quick` if it
-        touches only a few rows.
+        is run again, so it must have no effect outside the database.
         """
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(work, contextvars.copy_context(), outcome, quick))
+        self._waiting.append(_Write(work, contextvars.copy_context(), outcome))
         if self._draining is None:
             self._draining = asyncio.create_task(self._drain())
         return outcome
@@ -145,28 +125,11 @@ class Database:
         pause = 0.1
         while True:
             try:
-                if all(write.quick for write in batch):
-                    return await self._transact_here(batch)
                 return await self._writer.run(lambda conn: _transact(conn, batch))
             except Exception as error:
                 if not is_passing(error):
                     return [(None, error)] * len(batch)
                 pause = await _wait_out(error, pause)
-
-    async def _transact_here(self, batch: list[_Write]) -> list[tuple[Any, Exception | None]]:
-        conn = self._writer.begin_if_free() or await self._writer.run(_begin)
-        try:
-            outcomes, since = [], time.perf_counter()
-            for write in batch:
-                outcomes.append(_attempt(conn, write))
-                if time.perf_counter() - since > SLICE:
-                    await asyncio.sleep(0)
-                    since = time.perf_counter()
-            await self._writer.commit()
-        except Exception:
-            await self._writer.rollback()
-            raise
-        return outcomes
 
 
 async def _wait_out(error: Exception, pause: float) -> float:
@@ -177,13 +140,9 @@ async def _wait_out(error: Exception, pause: float) -> float:
     return min(pause * 2, 2.0)
 
 
-def _begin(conn: sqlite3.Connection) -> sqlite3.Connection:
-    conn.execute("BEGIN IMMEDIATE")
-    return conn
-
-
 def _transact(conn: sqlite3.Connection, batch: list[_Write]) -> list[tuple[Any, Exception | None]]:
-    with _begin(conn):
+    conn.execute("BEGIN IMMEDIATE")
+    with conn:
         return [_attempt(conn, write) for write in batch]
 
 

@@ -17,3 +17,10 @@ def put(conn: Connection, key: str, value: float | str) -> None:
 
 def drop(conn: Connection, key: str) -> None:
     conn.execute("DELETE FROM meta WHERE key = ?", (key,))
+
+
+def keep(conn: Connection, key: str, first: T) -> T:
+    """The stored value, which is `first` from now on if there was none."""
+    value = get(conn, key, first)
+    put(conn, key, value)
+    return value

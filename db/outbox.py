@@ -5,6 +5,9 @@ from sqlite3 import Connection
 from msgspec import Struct
 from msgspec.structs import astuple
 
+_SET_ASIDE = -1
+"""In place of the number of parts sent."""
+
 
 class Row(Struct):
     id: int
@@ -28,7 +31,8 @@ def add(conn: Connection, row: Row) -> None:
 
 
 def pending(conn: Connection) -> list[Row]:
-    return [Row(*row) for row in conn.execute("SELECT * FROM outbox ORDER BY id")]
+    rows = conn.execute("SELECT * FROM outbox WHERE part != ? ORDER BY id", (_SET_ASIDE,))
+    return [Row(*row) for row in rows]
 
 
 def advance(conn: Connection, row_id: int, part: int) -> None:
@@ -39,8 +43,13 @@ def remove(conn: Connection, row_id: int) -> None:
     conn.execute("DELETE FROM outbox WHERE id = ?", (row_id,))
 
 
-def remove_all(conn: Connection, row_ids: list[int]) -> None:
-    conn.executemany("DELETE FROM outbox WHERE id = ?", zip(row_ids))
+def set_aside(conn: Connection, row_id: int) -> None:
+    """Keep a row for diagnosis, with nothing waiting for it."""
+    conn.execute("UPDATE outbox SET prompt = 0, part = ? WHERE id = ?", (_SET_ASIDE, row_id))
+
+
+def delete_set_aside(conn: Connection, before: float) -> None:
+    conn.execute("DELETE FROM outbox WHERE part = ? AND at < ?", (_SET_ASIDE, before))
 
 
 def has_prompts(conn: Connection, table_id: int) -> bool:

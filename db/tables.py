@@ -63,7 +63,13 @@ def save(conn: Connection, row: Row) -> None:
 
 
 def index(
-    conn: Connection, table_id: int, status: str, due: float | None, short: bool, busy: bool
+    conn: Connection,
+    table_id: int,
+    status: str,
+    due: float | None = None,
+    *,
+    short: bool = False,
+    busy: bool = False,
 ) -> None:
     """Store the facts by which a table is found."""
     conn.execute(
@@ -77,7 +83,7 @@ def set_people(conn: Connection, table_id: int, user_ids: Iterable[int]) -> None
     conn.executemany("INSERT INTO seats VALUES (?, ?)", [(user, table_id) for user in user_ids])
 
 
-def overdue(conn: Connection, now: float, short: bool, limit: int) -> list[int]:
+def overdue(conn: Connection, now: float, *, short: bool, limit: int) -> list[int]:
     rows = conn.execute(
         "SELECT id FROM tables WHERE short = ? AND due <= ? ORDER BY due LIMIT ?",
         (short, now, limit),
@@ -149,6 +155,10 @@ def scrub(conn: Connection, table_id: int, seat: int, typed_kind: str) -> None:
         "UPDATE tables SET state = NULL WHERE id = ? AND status IN ('broken', 'cancelled')",
         (table_id,),
     )
+
+
+def delete(conn: Connection, table_id: int) -> None:
+    conn.execute("DELETE FROM tables WHERE id = ?", (table_id,))
 
 
 def delete_ended(conn: Connection, before: float, limit: int) -> int:

@@ -25,12 +25,8 @@ def acknowledge_before_commit() -> None:
             began = time.monotonic()
         return [connection._attempt(conn, write) for write in batch]
 
-    async def in_thread(self: Database, batch: list[Any]) -> list[Any]:
-        return await self._writer.run(lambda conn: transact(conn, batch))
-
     async def read_uncommitted(self: Database, work: Callable[[sqlite3.Connection], Any]) -> Any:
         return await self.write(work)
 
     connection._transact = transact
-    Database._transact_here = in_thread  # type: ignore[method-assign]
     Database.read = read_uncommitted  # type: ignore[method-assign]

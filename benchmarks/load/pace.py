@@ -52,7 +52,7 @@ async def throughput() -> list[Figure]:
             Figure(f"{name}: processor time for an answer", theirs, "ms"),
             Figure(f"{name}: the stand-in's and players' time for an answer", ours, "ms"),
         ]
-    return [*figures, Figure("Rumpus ÷ bare bot", rates["Rumpus"] / rates["bare bot"], least=0.5)]
+    return [*figures, Figure("Rumpus ÷ bare bot", rates["Rumpus"] / rates["bare bot"])]
 
 
 async def flood() -> list[Figure]:

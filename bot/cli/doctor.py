@@ -16,7 +16,7 @@ from bot.cli.environment import Settings, load_settings
 from bot.cli.lock import InUse, sole_use
 from bot.cli.run import BAD_TOKEN, NO_TOKEN, prepare_discord
 from bot.client import invite_link
-from bot.tables import wire
+from bot.transport import errors, permissions
 from bot.words import fit
 from db import backup, migrate
 
@@ -106,7 +106,7 @@ async def _discord(settings: Settings) -> list[Finding]:
             return findings + [await _permissions(client, server, link) for server in servers]
         except discord.LoginFailure:
             return [Finding("FIX", "token", BAD_TOKEN)]
-        except wire.FAILURES as error:
+        except errors.FAILURES as error:
             return [
                 Finding("FIX", "network", f"cannot reach Discord ({error}). Check the network.")
             ]
@@ -118,9 +118,9 @@ async def _permissions(client: discord.Client, server: discord.Guild, link: str)
     have = (await guild.fetch_member(client.user.id)).guild_permissions
     subject = f"permissions in {server.name}"
     cure = f"Give them to the bot's role, or invite it again: {link}"
-    if missing := wire.lacking(have):
+    if missing := permissions.lacking(have):
         return Finding("FIX", subject, f"lacks {', '.join(missing)}. {cure}")
-    if missing := wire.lacking(have, wire.WANTED):
+    if missing := permissions.lacking(have, permissions.WANTED):
         return Finding(
             "note", subject, f"long games get no thread without {', '.join(missing)}. {cure}"
         )

@@ -11,13 +11,12 @@ from contextlib import suppress
 import aiohttp
 import discord
 
-from bot import shortcuts
-from bot.app import new_seed
+from bot.app import create_bot
 from bot.cli import CommandError, logs
 from bot.cli.environment import Settings, load_settings
 from bot.cli.lock import sole_use
 from bot.client import Rumpus, invite_link
-from bot.tables.wire import FAILURES, is_passing
+from bot.transport.errors import FAILURES, is_passing
 from bot.words import fit
 
 log = logging.getLogger(__name__)
@@ -28,7 +27,6 @@ BAD_TOKEN = (
     "and put the new one in .env."
 )
 REQUEST_TIMEOUT = 15
-LINGER = 0.2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +39,6 @@ def run(arguments: argparse.Namespace) -> int:
         raise CommandError(NO_TOKEN)
     token = settings.token.get_secret_value().strip()
     prepare_discord()
-    shortcuts.use_msgspec()
     logs.configure(settings.log_level, token)
     logging.getLogger("discord.client").setLevel(logging.WARNING)
     with sole_use(settings.database):
@@ -68,10 +65,15 @@ def prepare_discord() -> None:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    bot = Rumpus(settings.database, new_seed(), None, settings.request_rate or None)
-    bot.tables.outbox.courier.linger = LINGER
+    bot = create_bot(
+        database=settings.database,
+        request_rate=settings.request_rate or None,
+        shards=None,
+        referee_process=True,
+        referee_model=settings.referee_model,
+    )
     async with bot:
-        serving = asyncio.create_task(_connect(bot, token, settings.referee_model))
+        serving = asyncio.create_task(_connect(bot, token))
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(number, serving.cancel)
@@ -80,16 +82,11 @@ async def _serve(settings: Settings, token: str) -> None:
     log.info("Stopped")
 
 
-async def _connect(bot: Rumpus, token: str, model: str | None) -> None:
+async def _connect(bot: Rumpus, token: str) -> None:
     await bot.login(token)
     assert bot.application_id is not None
     print(f"Invite Rumpus to a server: {invite_link(bot.application_id)}", flush=True)
     log.info("Using the database %s", bot.db.path)
-    hiring = bot.tables.workers.hire_referee(model)
-    if model:
-        await hiring  # A model that cannot be loaded must stop the bot.
-    else:
-        bot.tables.spawn(hiring)
     _tune_interpreter()
     await bot.connect()
 

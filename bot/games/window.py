@@ -7,8 +7,6 @@ sealed   one long window, in which opening the prompt starts a player's own shor
 Each ends early when everyone is done, except in a drop-in round.
 """
 
-from msgspec.structs import replace
-
 from bot.games.contract import Pace, Refusal, State, Wait
 from bot.games.data import Data
 from bot.games.deadlines import Deadline
@@ -108,17 +106,14 @@ class Window(Data):
     def waiting(self, state: State) -> dict[int, Wait]:
         """The seats that can still answer or open the prompt."""
         close, done = state.deadlines.get(CLOSE), set(self.done)
-        if close and self.pace != "sealed":
-            owing = Wait(True, True, close.short, close.at)
-            return {
-                seat: replace(owing, owed=False) if seat in done else owing for seat in self.seats
-            }
         waits = {}
         for seat in self.seats:
             if deadline := self.deadline(state, seat):
-                waits[seat] = Wait(seat not in done, True, deadline.short, deadline.at)
+                waits[seat] = Wait(
+                    owed=seat not in done, listening=True, short=deadline.short, until=deadline.at
+                )
             elif close and not self.may_see(seat):
-                waits[seat] = Wait(True, False, False, close.at)
+                waits[seat] = Wait(owed=True, listening=False, short=False, until=close.at)
         return waits
 
     def _check_seat(self, seat: int) -> None:

@@ -1,4 +1,4 @@
-"""Lengths of time, as people type and read them."""
+"""Lengths of time, as people type them."""
 
 import re
 
@@ -33,13 +33,3 @@ def parse(text: str) -> int:
     if previous is None or position < len(text):
         raise Refusal(f"I can't read “{text[:40]}” as a length of time. {_EXAMPLES}")
     return round(total)
-
-
-def describe(seconds: float) -> str:
-    """Such as `2 minutes` or `1 hour 30 minutes`."""
-    parts, rest = [], round(seconds)
-    for name in ("day", "hour", "minute", "second"):
-        count, rest = divmod(rest, _UNITS[name][0])
-        if count:
-            parts.append(f"{count} {name}{'' if count == 1 else 's'}")
-    return " ".join(parts) or "0 seconds"

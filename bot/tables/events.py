@@ -2,6 +2,7 @@
 
 from bot.games.contract import Standing
 from bot.games.messages import Event, Post
+from bot.text import Phrase
 from db.boards import Line
 
 
@@ -30,7 +31,7 @@ class Announcement(Post):
     """A line of plain text for the table."""
 
     kind = "tables.Announcement"
-    text: str
+    text: str | Phrase
 
 
 class Finished(Post):
@@ -50,7 +51,7 @@ class Note(Event):
     """A line of plain text for one person."""
 
     kind = "tables.Note"
-    text: str
+    text: str | Phrase
 
 
 class Which(Event):
@@ -58,7 +59,7 @@ class Which(Event):
 
     kind = "tables.Which"
     message: int
-    choices: list[tuple[int, str]]
+    choices: list[tuple[int, str | Phrase]]
 
 
 class Reminder(Event):

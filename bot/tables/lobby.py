@@ -11,11 +11,12 @@ from bot.games.contract import Refusal, Setup
 from bot.games.messages import Joined, Left
 from bot.tables import settings
 from bot.tables.catalogue import AnyGame
+from bot.tables.editor import TableEditor
 from bot.tables.events import OpenThread
+from bot.tables.faults import readable
 from bot.tables.settings import House, Member
-from bot.tables.sitting import Sitting
 from bot.tables.table import Seat, Table
-from bot.tables.work import Work
+from bot.tables.transaction import Transaction
 from db import guilds, packs, people, tables
 
 LIVE_LOBBY = 20 * 60
@@ -23,11 +24,11 @@ LIVE_LOBBY = 20 * 60
 NIGHT = 12 * 3600
 """A rematch within this many seconds adds to the night's total."""
 MOST_LOBBIES = 3
-MOST_SEEN = 250
+MOST_SEEN = 1000
 COMPUTERS = ("Sprocket", "Widget", "Gizmo", "Cog", "Dynamo", "Ratchet", "Piston")
 
 
-class Place(NamedTuple):
+class Venue(NamedTuple):
     """Where a table is opened. In a thread, `settings_id` is the channel that it belongs to."""
 
     guild_id: int
@@ -41,87 +42,87 @@ def check_welcome(conn: Connection, guild_id: int, member: Member) -> None:
         raise Refusal("A moderator has barred you from games here. Ask them to lift it.")
 
 
-def check_allowed(house: House, game: AnyGame, place: Place) -> None:
-    if house.channels and place.settings_id not in house.channels:
+def check_allowed(house: House, game: AnyGame, venue: Venue) -> None:
+    if house.channels and venue.settings_id not in house.channels:
         raise Refusal("Games are not played in this channel. /help lists where they are.")
     if house.games and game.key not in house.games:
         raise Refusal(f"{game.title} is turned off here. /help lists what is on.")
 
 
-def check_may_open(conn: Connection, place: Place, member: Member) -> None:
+def check_may_open(conn: Connection, venue: Venue, member: Member) -> None:
     """Refuse unless the house rules let this member open a table here."""
-    house = settings.house(conn, place.guild_id, place.settings_id)
-    check_welcome(conn, place.guild_id, member)
+    house = settings.house(conn, venue.guild_id, venue.settings_id)
+    check_welcome(conn, venue.guild_id, member)
     by_role = house.starters == "role" and house.starter_role in member.roles
     if not (house.starters == "everyone" or by_role or member.moderates(house)):
         who = "moderators" if house.starters == "moderators" else "members with the starting role"
         raise Refusal(f"Only {who} open tables here. Ask one to, then press Join.")
-    theirs = (Table.from_json(r.frame) for r in tables.in_guild(conn, place.guild_id, "lobby"))
+    theirs = readable(tables.in_guild(conn, venue.guild_id, "lobby"))
     if sum(table.host_id == member.id for table in theirs) >= MOST_LOBBIES:
         raise Refusal(f"You have {MOST_LOBBIES} lobbies open. Start or leave one: see /games.")
 
 
 def open_table(
-    work: Work,
+    tx: Transaction,
     game: AnyGame,
-    place: Place,
+    venue: Venue,
     origin: str,
     seed: int,
     house_changes: Mapping[str, Any],
     option_changes: Mapping[str, Any],
-) -> Sitting:
+) -> TableEditor:
     """An empty lobby with its own copy of the channel's settings."""
-    conn = work.conn
-    values = settings.effective(conn, place.guild_id, place.settings_id, settings.HOUSE)
+    conn = tx.conn
+    values = settings.effective(conn, venue.guild_id, venue.settings_id, settings.HOUSE)
     house = settings.validated(House, {**values, **house_changes})
-    check_allowed(house, game, place)
-    values = settings.effective(conn, place.guild_id, place.settings_id, game.key)
+    check_allowed(house, game, venue)
+    values = settings.effective(conn, venue.guild_id, venue.settings_id, game.key)
     options = settings.validated(game.options_type, {**values, **option_changes})
     pace = house.pace if house.pace in game.paces else game.paces[-1]
-    guilds.ensure(conn, place.guild_id)
-    table_id = tables.create(conn, place.guild_id, place.channel_id, origin, work.now)
+    guilds.ensure(conn, venue.guild_id)
+    table_id = tables.create(conn, venue.guild_id, venue.channel_id, origin, tx.now)
     table = Table(
         id=table_id,
         game=game.key,
-        guild_id=place.guild_id,
-        guild_name=place.guild_name,
-        channel_id=place.channel_id,
-        thread_id=place.channel_id if place.channel_id != place.settings_id else None,
+        guild_id=venue.guild_id,
+        guild_name=venue.guild_name,
+        channel_id=venue.channel_id,
+        thread_id=venue.channel_id if venue.channel_id != venue.settings_id else None,
         pace=pace,
         span=house.span,
         options=options.model_dump(mode="json"),
         chosen=(dict(house_changes), dict(option_changes)),
         filter=house.filter,
         seed=Random(f"{seed}:{table_id}").getrandbits(63),
-        opened_at=work.now,
-        lobby_until=work.now + (LIVE_LOBBY if pace == "live" else 86_400),
+        opened_at=tx.now,
+        lobby_until=tx.now + (LIVE_LOBBY if pace == "live" else 86_400),
     )
     tables.fill(conn, table_id, table.to_json())
-    return Sitting(work, table_id)
+    return TableEditor(tx, table_id)
 
 
-def rematch(work: Work, old: Table, place: Place, member: Member, seed: int) -> Sitting:
+def rematch(tx: Transaction, old: Table, venue: Venue, member: Member, seed: int) -> TableEditor:
     """Join the rematch of a finished game, opening it if this is the first press."""
     origin = f"rematch {old.id}"
-    if (table_id := tables.opened_by(work.conn, origin)) is not None:
-        sitting = Sitting(work, table_id)
-        if sitting.table.status != "lobby":
+    if (table_id := tables.opened_by(tx.conn, origin)) is not None:
+        editor = TableEditor(tx, table_id)
+        if editor.table.status != "lobby":
             raise Refusal(f"That rematch has gone ahead. Open a new table with /{old.game} play.")
     else:
-        check_may_open(work.conn, place, member)
-        sitting = open_table(work, old.rules, place, origin, seed, *old.chosen)
-        sitting.table.seats = [seat for seat in old.seats if seat.level]
-        ended = tables.get(work.conn, old.id)
-        if ended and work.now - ended.touched < NIGHT:
-            sitting.table.night, sitting.table.night_games = old.night, old.night_games
-    join(sitting, member)
-    return sitting
+        check_may_open(tx.conn, venue, member)
+        editor = open_table(tx, old.rules, venue, origin, seed, *old.chosen)
+        editor.table.seats = [seat for seat in old.seats if seat.level]
+        ended = tables.get(tx.conn, old.id)
+        if ended and tx.now - ended.touched < NIGHT:
+            editor.table.night, editor.table.night_games = old.night, old.night_games
+    join(editor, member)
+    return editor
 
 
-def join(sitting: Sitting, member: Member) -> int:
+def join(editor: TableEditor, member: Member) -> int:
     """Seat a person, in the lobby or in a round that takes latecomers."""
-    table = sitting.table
-    check_welcome(sitting.work.conn, table.guild_id, member)
+    table = editor.table
+    check_welcome(editor.tx.conn, table.guild_id, member)
     if table.seat_of(member.id) is not None:
         raise Refusal("You are already at this table.")
     if any(seat.user_id == member.id for seat in table.seats):
@@ -131,60 +132,60 @@ def join(sitting: Sitting, member: Member) -> int:
     elif len(table.seats) >= 200:
         raise Refusal("This round is full at 200 players. Catch the next one.")
     table.seats.append(Seat(name=member.name, user_id=member.id))
-    people.set_name(sitting.work.conn, table.guild_id, member.id, member.name)
+    people.set_name(editor.tx.conn, table.guild_id, member.id, member.name)
     if table.host_id is None and not table.drop_in:
         table.host_id = member.id
     if table.status == "playing":
-        sitting.act(Joined(seat=len(table.seats) - 1))
-    sitting.redraw()
+        editor.act(Joined(seat=len(table.seats) - 1))
+    editor.redraw()
     return len(table.seats) - 1
 
 
-def leave(sitting: Sitting, user_id: int) -> None:
+def leave(editor: TableEditor, user_id: int) -> None:
     """Give up a seat. In a game under way that takes last place."""
-    table = sitting.table
+    table = editor.table
     if (seat := table.seat_of(user_id)) is None:
         raise Refusal("You are not at this table.")
     if table.status == "lobby":
         del table.seats[seat]
     else:
         table.seats[seat].left = True
-        sitting.act(Left(seat=seat))
+        editor.act(Left(seat=seat))
     if table.host_id == user_id:
         table.host_id = next(iter(table.people), None)
     if not table.people and not table.drop_in:
-        sitting.call_off(None)
-    sitting.redraw()
+        editor.call_off()
+    editor.redraw()
 
 
-def add_computer(sitting: Sitting, level: Level) -> None:
-    table = sitting.table
+def add_computer(editor: TableEditor, level: Level) -> None:
+    table = editor.table
     _check_room(table)
     taken = {seat.name for seat in table.seats if seat.level}
     if (name := next((name for name in COMPUTERS if name not in taken), None)) is None:
         raise Refusal(f"A table takes {len(COMPUTERS)} computers at most. Press Start.")
     table.seats.append(Seat(name=name, level=level))
-    sitting.redraw()
+    editor.redraw()
 
 
-def play_now(sitting: Sitting) -> None:
+def play_now(editor: TableEditor) -> None:
     """Make the table up to three with computers, and start."""
-    levels = sitting.table.rules.levels
-    while len(sitting.table.seats) < min(3, sitting.table.seat_range[1]):
-        add_computer(sitting, levels[(len(sitting.table.seats) - 1) % len(levels)])
-    start(sitting)
+    levels = editor.table.rules.levels
+    while len(editor.table.seats) < min(3, editor.table.seat_range[1]):
+        add_computer(editor, levels[(len(editor.table.seats) - 1) % len(levels)])
+    start(editor)
 
 
-def start(sitting: Sitting) -> None:
+def start(editor: TableEditor) -> None:
     """Deal the game from our content and the server's."""
-    table, conn = sitting.table, sitting.work.conn
+    table, conn = editor.table, editor.tx.conn
     if not table.drop_in and len(table.seats) < (fewest := table.seat_range[0]):
         raise Refusal(
             f"This game needs {fewest} players. Wait for someone to join, "
             "or press Play now to play against computers."
         )
     topic = f"seen {table.game}"
-    sitting.begin(
+    editor.begin(
         Setup(
             seats=[seat.level for seat in table.seats],
             pace=table.pace,
@@ -195,10 +196,10 @@ def start(sitting: Sitting) -> None:
             content=_content(conn, table.guild_id, topic),
         )
     )
-    dealt = dict.fromkeys(table.rules.dealt(sitting.state), "")
+    dealt = dict.fromkeys(table.rules.dealt(editor.state), "")
     guilds.remember(conn, table.guild_id, topic, dealt, MOST_SEEN)
     if table.pace != "live" and not table.drop_in and table.thread_id is None:
-        sitting.work.queue(OpenThread(), sitting.view)
+        editor.tx.queue(OpenThread(), editor.snapshot)
 
 
 def _check_room(table: Table) -> None:

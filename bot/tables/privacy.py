@@ -6,10 +6,10 @@ from sqlite3 import Connection
 from typing import Any
 
 from bot.games.messages import Forget, Said
-from bot.tables import lobby
-from bot.tables.sitting import Sitting
+from bot.tables import faults, lobby
+from bot.tables.editor import TableEditor
 from bot.tables.table import Seat, Table
-from bot.tables.work import Work
+from bot.tables.transaction import Transaction
 from db import boards, inbox, people, results, tables
 
 ERASED = "Someone"
@@ -50,8 +50,8 @@ def export(conn: Connection, user_id: int) -> dict[str, Any]:
         ],
         "answers": [
             answer
-            for row in tables.of_person(conn, user_id, only_open=False)
-            for answer in _answers(conn, Table.from_json(row.frame), user_id)
+            for table in faults.readable(tables.of_person(conn, user_id, only_open=False))
+            for answer in _answers(conn, table, user_id)
         ],
         "messages_awaiting_a_game": inbox.texts_of(conn, user_id),
     }
@@ -75,30 +75,33 @@ def _iso(at: float) -> str:
     return datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")
 
 
-def erase(work: Work, user_id: int) -> None:
+def erase(tx: Transaction, user_id: int) -> None:
     """Take a person out of their games and cut every record loose from them.
 
     Others keep their games, answers and ratings. The action logs of those tables quote the erased
     answers, so they lose all but what the other players typed, and no longer replay.
     """
-    conn = work.conn
-    table_ids = [row.id for row in tables.of_person(conn, user_id, only_open=False)]
+    conn = tx.conn
+    rows = tables.of_person(conn, user_id, only_open=False)
+    editors = faults.edit_each(tx, rows)
+    table_ids = [editor.table.id for editor in editors]
+    for unreadable in {row.id for row in rows}.difference(table_ids):
+        tables.delete(conn, unreadable)  # One person cannot be cut out of it.
+    for editor in editors:
+        if editor.table.is_open and user_id in editor.table.people:
+            lobby.leave(editor, user_id)
+    tx.save()
     for table_id in table_ids:
-        sitting = Sitting(work, table_id)
-        if sitting.table.is_open and user_id in sitting.table.people:
-            lobby.leave(sitting, user_id)
-    work.save()
-    for table_id in table_ids:
-        sitting = Sitting(work, table_id)
-        table = sitting.table
+        editor = TableEditor(tx, table_id)
+        table = editor.table
         table.night.pop(user_id, None)
         table.host_id = None if table.host_id == user_id else table.host_id
         seat = next((n for n, sitter in enumerate(table.seats) if sitter.user_id == user_id), None)
         if seat is not None:
             table.seats[seat] = Seat(name=ERASED, left=table.seats[seat].left)
-            if sitting.state is not None:
-                sitting.act(Forget(seat=seat))
-        work.save()
+            if editor.state is not None:
+                editor.act(Forget(seat=seat))
+        tx.save()
         if seat is not None:
             tables.scrub(conn, table_id, seat, Said.kind)
     for guild_id in people.names(conn, user_id):

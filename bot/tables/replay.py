@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 
 from bot.games.messages import Action
-from bot.tables.table import read_view
+from bot.tables.table import read_snapshot
 from db import tables
 
 
@@ -12,12 +12,12 @@ def replays(conn: Connection, table_id: int) -> bool:
     row = tables.get(conn, table_id)
     if row is None or row.state is None:
         return row is not None
-    table = read_view(row.frame, None).table
+    table = read_snapshot(row.frame, None).table
     rules, entries = table.rules, tables.history(conn, table_id)
     if [entry.number for entry in entries] != list(range(table.actions + 1)):
         return False
-    state = rules.state_type.from_json(entries[0].body)
+    state = rules.load(entries[0].body)
     for entry in entries[1:]:
         action = Action.load(entry.kind, entry.body)
         state, _ = rules.apply(state, action, entry.at, table.chance(entry.number))
-    return bool(state == rules.state_type.from_json(row.state))
+    return bool(state == rules.load(row.state))

@@ -1,14 +1,17 @@
 """Daily and weekly rounds, and game nights, at a local time."""
 
+import logging
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.games.contract import Refusal
 from bot.tables import lobby
 from bot.tables.catalogue import games
-from bot.tables.work import Work
+from bot.tables.transaction import Transaction
 from db import guilds, schedules
 from db.schedules import Schedule
+
+log = logging.getLogger(__name__)
 
 NIGHT_LOBBY = 3600
 """Seconds that a game night's lobby stays open."""
@@ -28,41 +31,45 @@ def next_after(schedule: Schedule, after: float) -> float:
         day += timedelta(days=1)
 
 
-def ring(work: Work, seed: int) -> None:
+def open_due(tx: Transaction, seed: int) -> None:
     """Open what is due. After downtime that is the latest missed time only."""
-    for schedule in schedules.due(work.conn, work.now, limit=20):
+    for schedule in schedules.due(tx.conn, tx.now, limit=20):
+        if schedule.game not in games():
+            log.error("Schedule %d is set aside for a day: its game is missing", schedule.id)
+            schedules.set_next(tx.conn, schedule.id, tx.now + 86_400)
+            continue
         at = schedule.next_at
-        while (following := next_after(schedule, at)) <= work.now:
+        while (following := next_after(schedule, at)) <= tx.now:
             at = following
-        schedules.set_next(work.conn, schedule.id, following)
+        schedules.set_next(tx.conn, schedule.id, following)
         if schedule.drop_in:
-            worthwhile = following - work.now >= SHORTEST_ROUND
+            worthwhile = following - tx.now >= SHORTEST_ROUND
         else:
-            worthwhile = work.now - at <= TOO_LATE
-        if worthwhile and not guilds.is_removed(work.conn, schedule.guild_id):
+            worthwhile = tx.now - at <= TOO_LATE
+        if worthwhile and not guilds.is_removed(tx.conn, schedule.guild_id):
             try:
-                _open(work, schedule, at, following, seed)
+                _open(tx, schedule, at, following, seed)
             except Refusal as refusal:
                 deed = f"could not open schedule {schedule.id}: {refusal}"
-                guilds.log(work.conn, schedule.guild_id, guilds.Deed(work.now, 0, deed, None))
+                guilds.log(tx.conn, schedule.guild_id, guilds.Deed(tx.now, 0, deed, None))
 
 
-def _open(work: Work, schedule: Schedule, at: float, following: float, seed: int) -> None:
+def _open(tx: Transaction, schedule: Schedule, at: float, following: float, seed: int) -> None:
     channel_id = schedule.channel_id
-    sitting = lobby.open_table(
-        work,
+    editor = lobby.open_table(
+        tx,
         games()[schedule.game],
-        lobby.Place(schedule.guild_id, schedule.guild_name, channel_id, channel_id),
+        lobby.Venue(schedule.guild_id, schedule.guild_name, channel_id, channel_id),
         f"schedule {schedule.id} at {at:.0f}",
         seed,
         {"pace": "sealed" if schedule.drop_in else "live"},
         {},
     )
-    table = sitting.table
+    table = editor.table
     table.role_id, table.opened_at = schedule.role_id, at
-    table.lobby_until = work.now + NIGHT_LOBBY
+    table.lobby_until = tx.now + NIGHT_LOBBY
     if schedule.drop_in:
         # It closes just before the next one opens, so that the new card comes last.
-        table.drop_in, table.span = True, int(following - work.now) - 300
-        lobby.start(sitting)
-    sitting.redraw()
+        table.drop_in, table.span = True, int(following - tx.now) - 300
+        lobby.start(editor)
+    editor.redraw()

@@ -10,8 +10,8 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 from pydantic import Field, ValidationError
 
 from bot.games.contract import Options, Pace, Refusal, Seconds
-from bot.tables import durations
 from bot.tables.table import Filter
+from bot.text import duration
 from db import guilds
 
 T = TypeVar("T", bound=Options)
@@ -92,7 +92,7 @@ def effective(conn: Connection, guild_id: int, channel_id: int, section: str) ->
 
 
 def house(conn: Connection, guild_id: int, channel_id: int = SERVER) -> House:
-    return House.model_validate(effective(conn, guild_id, channel_id, HOUSE))
+    return House.model_construct(**effective(conn, guild_id, channel_id, HOUSE))
 
 
 def validated(model: type[T], values: Mapping[str, Any]) -> T:
@@ -112,6 +112,6 @@ def validated(model: type[T], values: Mapping[str, Any]) -> T:
 
 def bounds(schema: Mapping[str, Any]) -> str:
     """A number's allowed range in words; empty if it has none."""
-    show = durations.describe if schema.get("format") == "duration" else str
+    show = duration if schema.get("format") == "duration" else str
     ends = (("from", schema.get("minimum")), ("up to", schema.get("maximum")))
     return " ".join(f"{word} {show(end)}" for word, end in ends if end is not None)

@@ -6,6 +6,7 @@ from bot.games.content import Level
 from bot.games.contract import Pace
 from bot.games.data import Data
 from bot.tables.catalogue import AnyGame, games
+from bot.text import Phrase
 
 Status = Literal["lobby", "playing", "over", "cancelled", "broken"]
 Filter = Literal["slurs", "strict", "off"]
@@ -70,13 +71,13 @@ class Table(Data):
         return games()[self.game]
 
     @property
-    def place_id(self) -> int:
+    def posts_in(self) -> int:
         """The thread or channel that it posts in."""
         return self.thread_id or self.channel_id
 
     @property
     def link(self) -> str:
-        return f"https://discord.com/channels/{self.guild_id}/{self.place_id}"
+        return f"https://discord.com/channels/{self.guild_id}/{self.posts_in}"
 
     @property
     def is_open(self) -> bool:
@@ -88,8 +89,17 @@ class Table(Data):
         return [seat.user_id for seat in self.seats if seat.user_id and not seat.left]
 
     @property
+    def title(self) -> Phrase:
+        return Phrase(self.rules.title)
+
+    @property
+    def game_options(self) -> Any:
+        """As they were chosen, whatever today's limits are."""
+        return self.rules.options_type.model_construct(**self.options)
+
+    @property
     def seat_range(self) -> tuple[int, int]:
-        return self.rules.seat_range(self.rules.options_type.model_validate(self.options))
+        return self.rules.seat_range(self.game_options)
 
     def seat_of(self, user_id: int) -> int | None:
         """Where a person sits, unless they have left."""
@@ -103,16 +113,18 @@ class Table(Data):
         return f"{self.seed}:{action}"
 
 
-class View(NamedTuple):
+class Snapshot(NamedTuple):
     """A table as committed. `state` is None in the lobby and once it is called off."""
 
     table: Table
     state: Any
 
+    def is_at(self, step: int) -> bool:
+        return self.table.status == "playing" and bool(self.state.step == step)
 
-def read_view(frame: str, state: str | None) -> View:
-    """Parse a stored table."""
+
+def read_snapshot(frame: str, state: str | None) -> Snapshot:
+    """Parse a stored table. Raises if this release cannot read it or lacks its game."""
     table = Table.from_json(frame)
-    if state is None or table.status == "broken":
-        return View(table, None)
-    return View(table, table.rules.state_type.from_json(state))
+    load = table.rules.load
+    return Snapshot(table, None if state is None or table.status == "broken" else load(state))

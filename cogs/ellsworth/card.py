@@ -6,8 +6,8 @@ import discord
 
 from bot.games.ellsworth.race import Race
 from bot.games.ellsworth.state import TURN, Ask, Played, YourMove
-from bot.tables.message import Button, Message, Upload
-from cogs.ask import Style
+from bot.transport.message import Button, Message, Upload
+from cogs.controls import Style
 from cogs.ellsworth import picture, words
 from cogs.ellsworth.words import COLOUR, View
 from cogs.text import clip, plural, when

@@ -20,7 +20,7 @@ from bot.games.ellsworth.state import (
     YourMove,
 )
 from bot.games.messages import Action, Event
-from bot.tables.message import Message
+from bot.transport.message import Message
 from cogs.ellsworth import card, words
 from cogs.ellsworth.words import View
 from cogs.table.game import GameCog, Press

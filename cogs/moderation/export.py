@@ -7,9 +7,9 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.games.contract import Refusal
 from bot.spreadsheet import to_csv
-from bot.tables.message import Message, Upload
-from cogs.ask import answering
+from bot.transport.message import Message, Upload
 from cogs.moderation.group import rumpus
+from cogs.responder import answering
 from cogs.text import plural
 from db import results
 from db.results import Result
@@ -37,19 +37,21 @@ COLUMNS = [
 @rumpus.command(description="Download this server's results as a spreadsheet.")
 @app_commands.describe(page=f"Each file holds {ROWS:,} rows, newest first; ask for 2 to go back.")
 async def export(interaction: Interaction, page: app_commands.Range[int, 1, 10_000] = 1) -> None:
-    async with answering(interaction) as ask:
-        await ask.require_moderator()
-        guild_id, offset = ask.guild_id, (page - 1) * ROWS
-        found = await ask.read(lambda c: results.latest_with_names(c, guild_id, offset, ROWS + 1))
+    async with answering(interaction) as responder:
+        await responder.require_moderator()
+        guild_id, offset = responder.guild_id, (page - 1) * ROWS
+        found = await responder.read(
+            lambda c: results.latest_with_names(c, guild_id, offset, ROWS + 1)
+        )
         if not found:
             raise Refusal(
                 "There are no results to export" + (" on that page." if offset else " yet.")
             )
-        await ask.write(lambda work: ask.log(work, "exported the results"))
+        await responder.write(lambda tx: responder.log(tx, "exported the results"))
         rows = found[:ROWS]
         file = Upload("rumpus-results.csv", lambda: to_csv([COLUMNS, *(_row(*r) for r in rows)]))
         more = f" Older ones are on page {page + 1}." if found[ROWS:] else ""
-        await ask.reply(Message(f"{plural(len(rows), 'result')}.{more}", uploads=[file]))
+        await responder.reply(Message(f"{plural(len(rows), 'result')}.{more}", uploads=[file]))
 
 
 def _row(result: Result, name: str) -> list[str | int]:

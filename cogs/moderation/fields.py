@@ -7,7 +7,8 @@ import discord
 from bot.games.contract import Options, Refusal
 from bot.tables import durations, settings, zones
 from bot.tables.catalogue import games
-from cogs import ask
+from bot.text import duration
+from cogs import controls
 from cogs.text import plain
 
 
@@ -39,7 +40,7 @@ class Setting(NamedTuple):
             case "boolean":
                 return "on" if value else "off"
             case "duration":
-                return durations.describe(value)
+                return duration(value)
             case "games":
                 return ", ".join(games()[key].title for key in value) or "all"
             case "channels":
@@ -59,11 +60,13 @@ class Setting(NamedTuple):
         """A select for it; None if it is typed."""
         match self.kind:
             case "choice":
-                choices = [ask.option(c, c, chosen=c == value) for c in self.schema["enum"]]
-                return ask.select(self.title, custom_id, choices)
+                choices = [controls.option(c, c, chosen=c == value) for c in self.schema["enum"]]
+                return controls.select(self.title, custom_id, choices)
             case "games":
-                choices = [ask.option(g.title, k, chosen=k in value) for k, g in games().items()]
-                return ask.Select(
+                choices = [
+                    controls.option(g.title, k, chosen=k in value) for k, g in games().items()
+                ]
+                return controls.Select(
                     custom_id=custom_id,
                     options=choices,
                     min_values=0,
@@ -85,9 +88,9 @@ class Setting(NamedTuple):
                 )
         return None
 
-    def box(self, value: Any) -> ask.Field:
+    def box(self, value: Any) -> controls.Field:
         limits = settings.bounds(self.schema).capitalize()
-        return ask.Field(self.title, self.in_words(value), limits or self.help)
+        return controls.Field(self.title, self.in_words(value), limits or self.help)
 
     def parse(self, given: list[str]) -> Any:
         """The value that a select's choices or a form's text stand for."""

@@ -3,9 +3,10 @@
 import discord
 
 from bot.client import Interaction, Rumpus
-from bot.tables.message import Message
-from cogs.ask import Ask, answering, button, route
+from bot.transport.message import Message
+from cogs.controls import button
 from cogs.moderation.group import rumpus
+from cogs.responder import Responder, answering, route
 from cogs.text import COLOUR, clip, plain, when
 from db import guilds
 
@@ -18,21 +19,21 @@ def setup(bot: Rumpus) -> None:
 
 @rumpus.command(description="What moderators have done, newest first.")
 async def log(interaction: Interaction) -> None:
-    async with answering(interaction) as ask:
-        await show(ask, ["0"])
+    async with answering(interaction) as responder:
+        await show(responder, ["0"])
 
 
-async def show(ask: Ask, parts: list[str]) -> None:
-    await ask.require_moderator()
-    page, guild_id = int(parts[0]), ask.guild_id
-    deeds = await ask.read(lambda conn: guilds.deeds(conn, guild_id, page * PAGE, PAGE + 1))
+async def show(responder: Responder, parts: list[str]) -> None:
+    await responder.require_moderator()
+    page, guild_id = int(parts[0]), responder.guild_id
+    deeds = await responder.read(lambda conn: guilds.deeds(conn, guild_id, page * PAGE, PAGE + 1))
     text = "\n".join(map(_line, deeds[:PAGE])) or "Nothing yet."
     turn = [
         button("Newer", f"log:{page - 1}", disabled=page == 0),
         button("Older", f"log:{page + 1}", disabled=len(deeds) <= PAGE),
     ]
     embed = discord.Embed(title="🛡️ Moderators’ log", description=text, colour=COLOUR)
-    await ask.show(Message(embeds=[embed], rows=[turn] if page or deeds[PAGE:] else []))
+    await responder.show(Message(embeds=[embed], rows=[turn] if page or deeds[PAGE:] else []))
 
 
 def _line(deed: guilds.Deed) -> str:

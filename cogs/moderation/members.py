@@ -6,29 +6,30 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.games.contract import Refusal
 from bot.tables import lobby
-from bot.tables.sitting import Sitting
-from bot.tables.table import Table
-from bot.tables.work import Work
-from cogs.ask import answering
+from bot.tables.editor import TableEditor
+from bot.tables.faults import readable
+from bot.tables.transaction import Transaction
 from cogs.moderation.group import rumpus
+from cogs.responder import answering
 from db import guilds, tables
 
 
 @rumpus.command(description="Bar a member from all games in this server, or lift the bar.")
 @app_commands.describe(member="Who. They leave any games they are in.", lift="Let them play again.")
 async def bar(interaction: Interaction, member: discord.User, lift: bool = False) -> None:
-    async with answering(interaction) as ask:
-        await ask.require_moderator()
+    async with answering(interaction) as responder:
+        await responder.require_moderator()
 
-        def change(work: Work) -> None:
-            if guilds.is_barred(work.conn, ask.guild_id, member.id) != lift:
+        def change(tx: Transaction) -> None:
+            if guilds.is_barred(tx.conn, responder.guild_id, member.id) != lift:
                 raise Refusal(f"That member is {'not' if lift else 'already'} barred.")
-            ask.log(work, "lifted the bar on {}" if lift else "barred {}", member.id)
-            guilds.set_barred(work.conn, ask.guild_id, member.id, not lift)
-            for row in tables.of_person(work.conn, member.id, only_open=True):
-                table = Table.from_json(row.frame)
-                if table.guild_id == ask.guild_id and member.id in table.people:
-                    lobby.leave(Sitting(work, table.id), member.id)
+            responder.log(tx, "lifted the bar on {}" if lift else "barred {}", member.id)
+            guilds.set_barred(tx.conn, responder.guild_id, member.id, not lift)
+            for table in readable(tables.of_person(tx.conn, member.id, only_open=True)):
+                if table.guild_id == responder.guild_id and member.id in table.people:
+                    lobby.leave(TableEditor(tx, table.id), member.id)
 
-        await ask.write(change)
-        await ask.reply(f"{member.mention} {'may play again' if lift else 'is barred from games'}.")
+        await responder.write(change)
+        await responder.reply(
+            f"{member.mention} {'may play again' if lift else 'is barred from games'}."
+        )

@@ -14,11 +14,13 @@ from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
 from bot.packs import Pack, PackError
 from bot.packs.pack import MAX_NAME, MAX_ROWS, tidy
-from bot.tables.message import Message, Upload
-from bot.tables.work import Work
-from cogs.ask import Ask, Field, Form, Style, answering, button, option, route, select
+from bot.tables.transaction import Transaction
+from bot.text import listed
+from bot.transport.message import Message, Upload
+from cogs.controls import Field, Form, Style, button, option, select
 from cogs.moderation.group import rumpus
-from cogs.text import COLOUR, chunks, clip, listed, plain, plural
+from cogs.responder import Responder, answering, route
+from cogs.text import COLOUR, chunks, clip, plain, plural
 from db import guilds, packs
 from db.packs import Draft
 
@@ -45,10 +47,10 @@ async def add(
     file: discord.Attachment | None = None,
     name: app_commands.Range[str, 1, MAX_NAME] | None = None,
 ) -> None:
-    async with answering(interaction) as ask:
-        await ask.require_moderator()
+    async with answering(interaction) as responder:
+        await responder.require_moderator()
         if file is None:
-            await ask.form(_form(name or "", ""))
+            await responder.form(_form(name or "", ""))
             return
         try:
             files.check_size(file.size)
@@ -58,56 +60,60 @@ async def add(
         except discord.HTTPException as error:
             raise Refusal("I could not fetch that file. Please attach it again.") from error
         title = tidy(name or "") or files.name_of(file.filename)
-        await _preview(ask, title, None, partial(files.read_pack, data, file.filename, title))
+        await _preview(responder, title, None, partial(files.read_pack, data, file.filename, title))
 
 
 @group.command(name="list", description="Show this server's packs.")
 async def show(interaction: Interaction) -> None:
-    async with answering(interaction) as ask:
-        lines = [f"**{plain(name)}** · {_summary(p)}" for name, p in (await _saved(ask)).items()]
+    async with answering(interaction) as responder:
+        lines = [
+            f"**{plain(name)}** · {_summary(p)}" for name, p in (await _saved(responder)).items()
+        ]
         embed = discord.Embed(title="📦 Packs", description="\n".join(lines), colour=COLOUR)
-        await ask.reply(Message(embeds=[embed]))
+        await responder.reply(Message(embeds=[embed]))
 
 
 @group.command(description="Download a pack as a spreadsheet.")
 async def export(interaction: Interaction) -> None:
-    async with answering(interaction) as ask:
-        await _offer(ask, "export")
+    async with answering(interaction) as responder:
+        await _offer(responder, "export")
 
 
 @group.command(description="Remove a pack. You get a copy to keep.")
 async def remove(interaction: Interaction) -> None:
-    async with answering(interaction) as ask:
-        await _offer(ask, "remove")
+    async with answering(interaction) as responder:
+        await _offer(responder, "remove")
 
 
 @group.command(description="Get a spreadsheet to start a pack from.")
 @app_commands.describe(kind="Category lists for Scattergories, or a deck of Ellsworth questions.")
 async def template(interaction: Interaction, kind: Literal["lists", "deck"] = "lists") -> None:
-    async with answering(interaction) as ask:
-        await ask.require_moderator()
+    async with answering(interaction) as responder:
+        await responder.require_moderator()
         text = "Replace the examples with your own, then attach the file to `/rumpus pack add`."
         file = Upload(f"{kind}.csv", partial(files.template, kind))
-        await ask.reply(Message(text, uploads=[file]))
+        await responder.reply(Message(text, uploads=[file]))
 
 
-async def press(ask: Ask, parts: list[str]) -> None:
-    await ask.require_moderator()
-    guild_id = ask.guild_id
+async def press(responder: Responder, parts: list[str]) -> None:
+    await responder.require_moderator()
+    guild_id = responder.guild_id
     match parts:
         case ["typed"]:
-            name, typed = tidy(ask.values[0]), ask.values[1]
-            await _preview(ask, name, typed, partial(files.read_text, typed, name))
+            name, typed = tidy(responder.values[0]), responder.values[1]
+            await _preview(responder, name, typed, partial(files.read_text, typed, name))
         case ["edit", number]:
-            draft = await ask.read(lambda conn: _draft(conn, guild_id, int(number)))
-            await ask.form(_form(draft.name, draft.typed or ""))
+            draft = await responder.read(lambda conn: _draft(conn, guild_id, int(number)))
+            await responder.form(_form(draft.name, draft.typed or ""))
         case ["cancel", number]:
-            await ask.write(lambda work: packs.remove_draft(work.conn, guild_id, int(number)))
-            await ask.update("Nothing was saved.")
+            await responder.write(lambda tx: packs.remove_draft(tx.conn, guild_id, int(number)))
+            await responder.update("Nothing was saved.")
         case ["save", number]:
-            await ask.update(await ask.write(partial(_save, ask, int(number))))
+            await responder.update(await responder.write(partial(_save, responder, int(number))))
         case ["export" | "remove" as verb]:
-            await ask.update(await ask.write(partial(_hand_over, ask, verb == "remove")))
+            await responder.update(
+                await responder.write(partial(_hand_over, responder, verb == "remove"))
+            )
 
 
 def _form(name: str, typed: str) -> Form:
@@ -120,15 +126,17 @@ def _form(name: str, typed: str) -> Form:
     return Form("pack:typed", "Add a pack", fields)
 
 
-async def _preview(ask: Ask, name: str, typed: str | None, read: Callable[[], Pack]) -> None:
+async def _preview(
+    responder: Responder, name: str, typed: str | None, read: Callable[[], Pack]
+) -> None:
     """Show what was read. Typed text is kept even when it is refused, for Edit."""
-    guild_id, number = ask.guild_id, ask.interaction.id
+    guild_id, number = responder.guild_id, responder.interaction.id
     edit = [] if typed is None else [button("Edit", f"pack:edit:{number}")]
 
-    def keep(body: str | None, work: Work) -> bool:
-        guilds.ensure(work.conn, guild_id)
-        packs.put_draft(work.conn, guild_id, Draft(number, name, typed, body))
-        return packs.get(work.conn, guild_id, name) is not None
+    def keep(body: str | None, tx: Transaction) -> bool:
+        guilds.ensure(tx.conn, guild_id)
+        packs.put_draft(tx.conn, guild_id, Draft(number, name, typed, body))
+        return packs.get(tx.conn, guild_id, name) is not None
 
     try:
         if not 0 < len(name) <= MAX_NAME:
@@ -136,10 +144,10 @@ async def _preview(ask: Ask, name: str, typed: str | None, read: Callable[[], Pa
         pack = await asyncio.to_thread(read)
     except PackError as error:
         if edit:
-            await ask.write(partial(keep, None))
-        await ask.show(Message(plain(str(error)), rows=[edit]))
+            await responder.write(partial(keep, None))
+        await responder.show(Message(plain(str(error)), rows=[edit]))
         return
-    taken = await ask.write(partial(keep, pack.model_dump_json()))
+    taken = await responder.write(partial(keep, pack.model_dump_json()))
     text = f"**{plain(name)}** has {_summary(pack)}."
     if taken:
         text += " It will replace the pack of that name."
@@ -149,11 +157,11 @@ async def _preview(ask: Ask, name: str, typed: str | None, read: Callable[[], Pa
     embed = discord.Embed(title="📦 Preview", description=first, colour=COLOUR)
     if rest:
         embed.set_footer(text="That is only the start. The attached file has all that was read.")
-    await ask.show(Message(text, [embed], [row], [_file(name, pack)] if rest else []))
+    await responder.show(Message(text, [embed], [row], [_file(name, pack)] if rest else []))
 
 
-def _save(ask: Ask, number: int, work: Work) -> Message:
-    conn, guild_id = work.conn, ask.guild_id
+def _save(responder: Responder, number: int, tx: Transaction) -> Message:
+    conn, guild_id = tx.conn, responder.guild_id
     draft = _draft(conn, guild_id, number)
     assert draft.body is not None
     old = packs.get(conn, guild_id, draft.name)
@@ -166,7 +174,7 @@ def _save(ask: Ask, number: int, work: Work) -> Message:
             "all. Make room with /rumpus pack remove, then press Save again."
         )
     packs.remove_draft(conn, guild_id, number)
-    ask.log(work, f"{'replaced' if old else 'added'} the pack “{draft.name}”")
+    responder.log(tx, f"{'replaced' if old else 'added'} the pack “{draft.name}”")
     text = f"Saved **{plain(draft.name)}**. New games can deal from it; see `/rumpus settings`."
     if old is None:
         return Message(text)
@@ -174,27 +182,29 @@ def _save(ask: Ask, number: int, work: Work) -> Message:
     return Message(f"{text} Here is the pack that it replaced.", uploads=[copy])
 
 
-def _hand_over(ask: Ask, removing: bool, work: Work) -> Message:
-    name = ask.values[0]
-    if (body := packs.get(work.conn, ask.guild_id, name)) is None:
+def _hand_over(responder: Responder, removing: bool, tx: Transaction) -> Message:
+    name = responder.values[0]
+    if (body := packs.get(tx.conn, responder.guild_id, name)) is None:
         raise Refusal("That pack has been removed. See /rumpus pack list.")
     text = f"Here is **{plain(name)}**."
     if removing:
-        packs.remove(work.conn, ask.guild_id, name)
+        packs.remove(tx.conn, responder.guild_id, name)
         text = f"Removed **{plain(name)}**. To bring it back, give this file to `/rumpus pack add`."
-    ask.log(work, f"{'removed' if removing else 'exported'} the pack “{name}”")
+    responder.log(tx, f"{'removed' if removing else 'exported'} the pack “{name}”")
     return Message(text, uploads=[_file(name, Pack.model_validate_json(body))])
 
 
-async def _offer(ask: Ask, verb: str) -> None:
-    choices = [option(name, name, _summary(pack)) for name, pack in (await _saved(ask)).items()]
+async def _offer(responder: Responder, verb: str) -> None:
+    choices = [
+        option(name, name, _summary(pack)) for name, pack in (await _saved(responder)).items()
+    ]
     menu = select("Choose a pack", f"pack:{verb}", choices)
-    await ask.reply(Message(f"Which pack shall I {verb}?", rows=[[menu]]))
+    await responder.reply(Message(f"Which pack shall I {verb}?", rows=[[menu]]))
 
 
-async def _saved(ask: Ask) -> dict[str, Pack]:
-    await ask.require_moderator()
-    if not (saved := await ask.read(lambda conn: _packs(conn, ask.guild_id))):
+async def _saved(responder: Responder) -> dict[str, Pack]:
+    await responder.require_moderator()
+    if not (saved := await responder.read(lambda conn: _packs(conn, responder.guild_id))):
         raise Refusal(NONE_YET)
     return saved
 

@@ -7,14 +7,17 @@ from discord import app_commands
 
 from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
-from bot.tables import lobby, schedules, settings, wire, zones
+from bot.tables import lobby, schedules, settings, zones
 from bot.tables.catalogue import games
-from bot.tables.message import Message
-from bot.tables.work import Work
-from cogs.ask import Ask, answering, option, route, select
+from bot.tables.transaction import Transaction
+from bot.text import listed
+from bot.transport import permissions
+from bot.transport.message import Message
+from cogs.controls import option, select
 from cogs.moderation.group import rumpus
 from cogs.personal.me import suggest_zones
-from cogs.text import COLOUR, listed, plain, when
+from cogs.responder import Responder, answering, route
+from cogs.text import COLOUR, plain, when
 from db import schedules as stored
 from db.schedules import Schedule
 
@@ -48,18 +51,18 @@ async def schedule(
     zone: str | None = None,
     role: discord.Role | None = None,
 ) -> None:
-    async with answering(interaction) as ask:
-        await ask.require_moderator()
+    async with answering(interaction) as responder:
+        await responder.require_moderator()
         if what or time or zone or role:
             if not (what and time):
                 raise Refusal("To add a schedule, give both what and time.")
-            _check_place(ask, role)
-            place, (game, kind) = ask.place, what.split()
+            _check_place(responder, role)
+            venue, (game, kind) = responder.venue, what.split()
             new = Schedule(
                 id=0,
-                guild_id=place.guild_id,
-                guild_name=place.guild_name,
-                channel_id=place.channel_id,
+                guild_id=venue.guild_id,
+                guild_name=venue.guild_name,
+                channel_id=venue.channel_id,
                 game=game,
                 drop_in=kind == "round",
                 weekday=None if every == "day" else WEEKDAYS.index(every),
@@ -68,45 +71,45 @@ async def schedule(
                 role_id=role.id if role else None,
                 next_at=0,
             )
-            await ask.write(lambda work: _add(ask, work, new))
-        await ask.reply(await _listing(ask))
+            await responder.write(lambda tx: _add(responder, tx, new))
+        await responder.reply(await _listing(responder))
 
 
-async def remove(ask: Ask, _: list[str]) -> None:
+async def remove(responder: Responder, _: list[str]) -> None:
     """`schedule:remove`"""
-    await ask.require_moderator()
-    number = int(ask.values[0])
+    await responder.require_moderator()
+    number = int(responder.values[0])
 
-    def change(work: Work) -> None:
-        if stored.remove(work.conn, ask.guild_id, number):
-            ask.log(work, f"removed schedule {number}")
+    def change(tx: Transaction) -> None:
+        if stored.remove(tx.conn, responder.guild_id, number):
+            responder.log(tx, f"removed schedule {number}")
 
-    await ask.write(change)
-    await ask.update(await _listing(ask))
+    await responder.write(change)
+    await responder.update(await _listing(responder))
 
 
-def _check_place(ask: Ask, role: discord.Role | None) -> None:
-    if ask.place.channel_id != ask.place.settings_id:
+def _check_place(responder: Responder, role: discord.Role | None) -> None:
+    if responder.venue.channel_id != responder.venue.settings_id:
         raise Refusal("Add a schedule in a channel, not in a thread.")
-    if missing := wire.lacking(ask.interaction.app_permissions):
+    if missing := permissions.lacking(responder.interaction.app_permissions):
         raise Refusal(f"I can't post games here. Give me {listed(missing)} first.")
     if role and (role.is_default() or not role.mentionable):
         raise Refusal("Choose a role that members opt in to, and allow anyone to @mention it.")
 
 
-def _add(ask: Ask, work: Work, new: Schedule) -> None:
-    house = settings.house(work.conn, new.guild_id, new.channel_id)
-    lobby.check_allowed(house, games()[new.game], ask.place)
+def _add(responder: Responder, tx: Transaction, new: Schedule) -> None:
+    house = settings.house(tx.conn, new.guild_id, new.channel_id)
+    lobby.check_allowed(house, games()[new.game], responder.venue)
     new = new._replace(zone=new.zone or house.zone)
-    existing = stored.of_guild(work.conn, new.guild_id)
+    existing = stored.of_guild(tx.conn, new.guild_id)
     if any(old[3:9] == new[3:9] for old in existing):
         raise Refusal("That is already scheduled here.")
     if len(existing) >= MOST:
         raise Refusal(f"A server can have {MOST} schedules. Remove one first.")
-    ask.log(work, f"scheduled {_describe(new)}")
-    at = schedules.next_after(new, work.now)
-    stored.add(work.conn, new._replace(next_at=at))
-    work.wakes.append(at)
+    responder.log(tx, f"scheduled {_describe(new)}")
+    at = schedules.next_after(new, tx.now)
+    stored.add(tx.conn, new._replace(next_at=at))
+    tx.wake(at)
 
 
 def _describe(item: Schedule) -> str:
@@ -115,8 +118,8 @@ def _describe(item: Schedule) -> str:
     return f"{name}, every {day} at {item.minute // 60:02}:{item.minute % 60:02} {item.zone}"
 
 
-async def _listing(ask: Ask) -> Message:
-    items = await ask.read(lambda conn: stored.of_guild(conn, ask.guild_id))
+async def _listing(responder: Responder) -> Message:
+    items = await responder.read(lambda conn: stored.of_guild(conn, responder.guild_id))
     lines = [
         f"{plain(_describe(item))} in <#{item.channel_id}>, next {when(item.next_at)}"
         + (f", pinging <@&{item.role_id}>" if item.role_id else "")

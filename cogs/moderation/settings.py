@@ -12,12 +12,13 @@ from bot.client import Interaction, Rumpus
 from bot.games.contract import Options, Preset, Refusal
 from bot.tables import settings
 from bot.tables.catalogue import games
-from bot.tables.message import Message
 from bot.tables.settings import HOUSE, SERVER, House
-from bot.tables.work import Work
-from cogs.ask import Ask, Form, answering, button, option, route, select
+from bot.tables.transaction import Transaction
+from bot.transport.message import Message
+from cogs.controls import Form, button, option, select
 from cogs.moderation.fields import Setting
 from cogs.moderation.group import rumpus
+from cogs.responder import Responder, answering, route
 from cogs.text import COLOUR
 from db import guilds
 
@@ -62,86 +63,90 @@ def setup(bot: Rumpus) -> None:
 
 @rumpus.command(name="settings", description="Games, timers and rulings, for the server or here.")
 async def settings_command(interaction: Interaction) -> None:
-    async with answering(interaction) as ask:
-        await ask.require_moderator()
-        await ask.reply(await _panel(ask, Page(ask.guild_id, SERVER, HOUSE)))
+    async with answering(interaction) as responder:
+        await responder.require_moderator()
+        await responder.reply(await _panel(responder, Page(responder.guild_id, SERVER, HOUSE)))
 
 
-async def press(ask: Ask, parts: list[str]) -> None:
-    await ask.require_moderator()
-    page, verb = Page(ask.guild_id, int(parts[0]), parts[1]), parts[2]
+async def press(responder: Responder, parts: list[str]) -> None:
+    await responder.require_moderator()
+    page, verb = Page(responder.guild_id, int(parts[0]), parts[1]), parts[2]
     if verb == "section":
-        page = page._replace(section=ask.values[0])
+        page = page._replace(section=responder.values[0])
     elif verb == "edit":
-        return await _edit(ask, page, page.settings[ask.values[0]])
+        return await _edit(responder, page, page.settings[responder.values[0]])
     elif verb == "value":
-        await _set(ask, page, page.settings[parts[3]], ask.values)
+        await _set(responder, page, page.settings[parts[3]], responder.values)
     elif verb == "preset":
-        preset = cast("Preset", ask.values[0])
-        await ask.write(lambda work: _apply_preset(ask, work, page, preset))
+        preset = cast("Preset", responder.values[0])
+        await responder.write(lambda tx: _apply_preset(responder, tx, page, preset))
     elif verb == "reset":
-        await ask.write(lambda work: _reset(ask, work, page))
-    await ask.update(await _panel(ask, page))
+        await responder.write(lambda tx: _reset(responder, tx, page))
+    await responder.update(await _panel(responder, page))
 
 
-async def _edit(ask: Ask, page: Page, setting: Setting) -> None:
-    value, custom_id = (await ask.read(page.values))[setting.name], page.id("value", setting.name)
+async def _edit(responder: Responder, page: Page, setting: Setting) -> None:
+    value, custom_id = (
+        (await responder.read(page.values))[setting.name],
+        page.id("value", setting.name),
+    )
     if setting.kind == "boolean":
-        await _set(ask, page, setting, ["off" if value else "on"])
-        await ask.update(await _panel(ask, page))
+        await _set(responder, page, setting, ["off" if value else "on"])
+        await responder.update(await _panel(responder, page))
     elif picker := setting.picker(custom_id, value):
         back = button("Back", page.id("show"))
-        await ask.update(Message(f"**{setting.title}**\n{setting.help}", rows=[[picker], [back]]))
+        await responder.update(
+            Message(f"**{setting.title}**\n{setting.help}", rows=[[picker], [back]])
+        )
     else:
-        await ask.form(Form(custom_id, page.title, [setting.box(value)]))
+        await responder.form(Form(custom_id, page.title, [setting.box(value)]))
 
 
-async def _set(ask: Ask, page: Page, setting: Setting, given: list[str]) -> None:
-    if setting.name == "moderator_role" and not ask.member.manages_server:
+async def _set(responder: Responder, page: Page, setting: Setting, given: list[str]) -> None:
+    if setting.name == "moderator_role" and not responder.member.manages_server:
         raise Refusal("Only a member with Manage Server can change the moderator role.")
     typed = setting.parse(given)
 
-    def change(work: Work) -> None:
-        options = settings.validated(page.model, page.values(work.conn) | {setting.name: typed})
+    def change(tx: Transaction) -> None:
+        options = settings.validated(page.model, page.values(tx.conn) | {setting.name: typed})
         value = options.model_dump(mode="json")[setting.name]
-        ask.log(
-            work, f"set {page.title}: {setting.title} to {setting.in_words(value)}{_for(ask, page)}"
-        )
+        deed = f"set {page.title}: {setting.title} to {setting.in_words(value)}"
+        responder.log(tx, deed + _for(responder, page))
         key = f"{page.section}.{setting.name}"
-        guilds.set_setting(work.conn, page.guild_id, page.channel_id, key, value)
+        guilds.set_setting(tx.conn, page.guild_id, page.channel_id, key, value)
 
-    await ask.write(change)
+    await responder.write(change)
 
 
-def _reset(ask: Ask, work: Work, page: Page) -> None:
-    ask.log(work, f"reset {page.title}{_for(ask, page)}")
+def _reset(responder: Responder, tx: Transaction, page: Page) -> None:
+    responder.log(tx, f"reset {page.title}{_for(responder, page)}")
     keys = [f"{page.section}.{name}" for name in page.settings if name != "moderator_role"]
-    guilds.clear_settings(work.conn, page.guild_id, page.channel_id, keys)
+    guilds.clear_settings(tx.conn, page.guild_id, page.channel_id, keys)
 
 
-def _apply_preset(ask: Ask, work: Work, page: Page, preset: Preset) -> None:
+def _apply_preset(responder: Responder, tx: Transaction, page: Page, preset: Preset) -> None:
     """Set every game's options, storing only what differs from what would apply anyway."""
-    ask.log(work, f"applied the {preset} preset{_for(ask, page)}")
+    responder.log(tx, f"applied the {preset} preset{_for(responder, page)}")
     for key, game in games().items():
         wanted = game.options_type(**game.presets.get(preset, {})).model_dump(mode="json")
         guilds.clear_settings(
-            work.conn, page.guild_id, page.channel_id, [f"{key}.{n}" for n in wanted]
+            tx.conn, page.guild_id, page.channel_id, [f"{key}.{n}" for n in wanted]
         )
-        for name, value in page._replace(section=key).values(work.conn).items():
+        for name, value in page._replace(section=key).values(tx.conn).items():
             if value != wanted[name]:
                 guilds.set_setting(
-                    work.conn, page.guild_id, page.channel_id, f"{key}.{name}", wanted[name]
+                    tx.conn, page.guild_id, page.channel_id, f"{key}.{name}", wanted[name]
                 )
 
 
-def _for(ask: Ask, page: Page) -> str:
-    channel = ask.bot.get_channel(page.channel_id)
+def _for(responder: Responder, page: Page) -> str:
+    channel = responder.bot.get_channel(page.channel_id)
     return f" in #{getattr(channel, 'name', page.channel_id)}" if page.channel_id else ""
 
 
-async def _panel(ask: Ask, page: Page) -> Message:
-    values = await ask.read(page.values)
-    own = await ask.read(lambda conn: guilds.settings(conn, page.guild_id, page.channel_id))
+async def _panel(responder: Responder, page: Page) -> Message:
+    values = await responder.read(page.values)
+    own = await responder.read(lambda conn: guilds.settings(conn, page.guild_id, page.channel_id))
     lines = [f"For {f'<#{page.channel_id}>' if page.channel_id else 'the whole server'}.", ""]
     for name, setting in page.settings.items():
         changed = " ✏️" if f"{page.section}.{name}" in own else ""
@@ -149,7 +154,7 @@ async def _panel(ask: Ask, page: Page) -> Message:
     embed = discord.Embed(title=f"⚙️ {page.title}", description="\n".join(lines), colour=COLOUR)
     embed.set_footer(text="✏️ set here. A running game keeps the settings it began with.")
     sections = [page._replace(section=section) for section in (HOUSE, *games())]
-    other = page._replace(channel_id=SERVER if page.channel_id else ask.place.settings_id)
+    other = page._replace(channel_id=SERVER if page.channel_id else responder.venue.settings_id)
     menus = {
         ("Section", "section"): [option(p.title, p.section, chosen=p == page) for p in sections],
         ("Change a setting", "edit"): [

@@ -9,14 +9,18 @@ from discord import app_commands
 from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
 from bot.games.messages import Retime
-from bot.tables import durations, lobby, results
+from bot.tables import durations, lobby
+from bot.tables.editor import TableEditor
 from bot.tables.events import Card
-from bot.tables.message import Button, Message
-from bot.tables.sitting import Sitting
+from bot.tables.faults import readable
+from bot.tables.records import results
 from bot.tables.table import Table
-from bot.tables.work import Work
-from cogs.ask import Ask, Field, Form, Style, answering, button, option, route, select
+from bot.tables.transaction import Transaction
+from bot.text import duration
+from bot.transport.message import Button, Message
+from cogs.controls import Field, Form, Style, button, option, select
 from cogs.moderation.group import rumpus
+from cogs.responder import Responder, answering, route
 from cogs.table.game import cog_for, scene_of
 from db import results as stored_results
 from db import tables
@@ -35,112 +39,118 @@ def setup(bot: Rumpus) -> None:
 @rumpus.command(description="Pause, add time, remove a player, cancel, overrule or void a game.")
 @app_commands.describe(number="The table's number, from its card; the newest here if left out.")
 async def table(interaction: Interaction, number: app_commands.Range[int, 1] | None = None) -> None:
-    async with answering(interaction) as ask:
-        await ask.require_moderator()
-        nearby = await ask.read(lambda conn: _nearby(conn, ask))
+    async with answering(interaction) as responder:
+        await responder.require_moderator()
+        nearby = await responder.read(lambda conn: _nearby(conn, responder))
         if not (number or nearby):
             raise Refusal("There is no table in this channel. Give a table's number to find one.")
-        await ask.reply(await _panel(ask, number or nearby[0].id))
+        await responder.reply(await _panel(responder, number or nearby[0].id))
 
 
-async def press(ask: Ask, parts: list[str]) -> None:
-    await ask.require_moderator()
+async def press(responder: Responder, parts: list[str]) -> None:
+    await responder.require_moderator()
     table_id, verb = int(parts[0]), parts[1]
     if verb == "choose":
-        table_id = int(ask.values[0])
+        table_id = int(responder.values[0])
     elif verb == "time":
         box = Field("Time to add", "", "Such as 30s, 2 min or 1 day")
-        return await ask.form(Form(f"run:{table_id}:add", "Add time", [box]))
+        return await responder.form(Form(f"run:{table_id}:add", "Add time", [box]))
     elif verb in CONFIRM and parts[2:] != ["sure"]:
         question, label = CONFIRM[verb]
         sure = button(label, f"run:{table_id}:{verb}:sure", Style.danger)
         back = button("Back", f"run:{table_id}:show")
-        return await ask.update(Message(question, rows=[[sure, back]]))
+        return await responder.update(Message(question, rows=[[sure, back]]))
     elif verb != "show":
-        await ask.write(lambda work: _do(ask, work, table_id, verb))
-    await ask.update(await _panel(ask, table_id))
+        await responder.write(lambda tx: _do(responder, tx, table_id, verb))
+    await responder.update(await _panel(responder, table_id))
 
 
-def _do(ask: Ask, work: Work, table_id: int, verb: str) -> None:
-    sitting = Sitting(work, table_id)
-    table, target = sitting.table, None
-    _check_ours(ask, table)
+def _do(responder: Responder, tx: Transaction, table_id: int, verb: str) -> None:
+    editor = TableEditor(tx, table_id)
+    table, target = editor.table, None
+    _check_ours(responder, table)
     if verb == "void":
-        results.void(work.conn, table)
+        results.void(tx.conn, table)
         deed, news = "voided the game", f"A moderator has voided the game at table {table_id}."
     elif not table.is_open:
         raise Refusal("That game has ended. Open the panel again to see what can be done.")
     elif verb == "cancel":
-        sitting.call_off(None)
+        editor.call_off()
         deed, news = "cancelled the game", "A moderator has cancelled this game."
     elif verb == "card":
         table.card_id = None
-        return work.queue(Card(), sitting.view)
+        return tx.queue(Card(), editor.snapshot)
     elif verb == "remove":
-        target = int(ask.values[0])
+        target = int(responder.values[0])
         if (seat := table.seat_of(target)) is None:
             raise Refusal("That member is not at this table.")
         deed, news = "removed {}", f"A moderator has removed {table.seats[seat].name}."
-        lobby.leave(sitting, target)
+        lobby.leave(editor, target)
     elif table.status == "lobby":
         raise Refusal("That game has not started.")
     else:
-        deed, news = _retime(sitting, verb, ask.values)
+        deed, news = _retime(editor, verb, responder.values)
     if news:
-        sitting.announce(news)
-    return ask.log(work, f"{deed} at table {table_id}", target)
+        editor.announce(news)
+    return responder.log(tx, f"{deed} at table {table_id}", target)
 
 
-def _retime(sitting: Sitting, verb: str, values: list[str]) -> tuple[str, str]:
-    table = sitting.table
+def _retime(editor: TableEditor, verb: str, values: list[str]) -> tuple[str, str]:
+    table = editor.table
     if verb in ("pause", "resume"):
         if table.paused == (verb == "pause"):
             raise Refusal(f"That game is {'already' if table.paused else 'not'} paused.")
         table.paused = verb == "pause"
-        sitting.redraw()
+        editor.redraw()
         return f"{verb}d the game", f"A moderator has {verb}d this game."
-    if not sitting.state.deadlines:
+    if not editor.state.deadlines:
         raise Refusal("No timer is running just now. Try again in a moment.")
     if verb == "add":
         seconds = durations.parse(values[0])
         if not 0 < seconds <= LONGEST_EXTENSION:
             raise Refusal("Add between a second and 7 days.")
-        sitting.act(Retime(how="extend", seconds=seconds))
-        length = durations.describe(seconds)
+        editor.act(Retime(how="extend", seconds=seconds))
+        length = duration(seconds)
         return f"added {length}", f"A moderator has added {length}."
     table.paused = False
-    sitting.act(Retime(how="cut"))
+    editor.act(Retime(how="cut"))
     return "ended the round", "A moderator has called time."
 
 
-def _check_ours(ask: Ask, table: Table | None) -> None:
-    if table is None or table.guild_id != ask.guild_id:
+def _check_ours(responder: Responder, table: Table | None) -> None:
+    if table is None or table.guild_id != responder.guild_id:
         raise Refusal("This server has no table with that number. Tables are kept for 30 days.")
 
 
-def _nearby(conn: Connection, ask: Ask) -> list[Table]:
+def _nearby(conn: Connection, responder: Responder) -> list[Table]:
     """This channel's tables: the one in this thread, then games, lobbies and finished games."""
-    place = ask.place
+    venue = responder.venue
     found = [
-        Table.from_json(row.frame)
+        table
         for status in ("playing", "lobby", "over")
-        for channel_id in {place.channel_id, place.settings_id}
-        for row in tables.in_guild(conn, place.guild_id, status, channel_id, 100)
+        for channel_id in {venue.channel_id, venue.settings_id}
+        for table in readable(tables.in_guild(conn, venue.guild_id, status, channel_id, 100))
     ]
-    return sorted(found, key=lambda table: table.thread_id != place.channel_id)[:25]
+    return sorted(found, key=lambda table: table.thread_id != venue.channel_id)[:25]
 
 
-async def _panel(ask: Ask, table_id: int) -> Message:
-    view = await ask.bot.tables.view(table_id)
-    _check_ours(ask, view.table if view else None)
-    assert view is not None
-    table, scene, cog = view.table, scene_of(ask.bot, view), cog_for(ask.bot, view.table.game)
-    filed = await ask.read(lambda conn: stored_results.of_table(conn, table.guild_id, table_id))
+async def _panel(responder: Responder, table_id: int) -> Message:
+    snapshot = await responder.bot.store.snapshot(table_id)
+    _check_ours(responder, snapshot.table if snapshot else None)
+    assert snapshot is not None
+    table, scene, cog = (
+        snapshot.table,
+        scene_of(responder.bot, snapshot),
+        cog_for(responder.bot, snapshot.table.game),
+    )
+    filed = await responder.read(
+        lambda conn: stored_results.of_table(conn, table.guild_id, table_id)
+    )
     status = "void" if filed and filed[0].void else "paused" if table.paused else table.status
     seats = [number for number, seat in enumerate(table.seats) if not seat.left]
     embed = cog.embed(
         f"🛡️ Table {table_id}: {table.rules.title}",
-        f"**{status.title()}** in <#{table.place_id}>\n{scene.names(seats, 20)}",
+        f"**{status.title()}** in <#{table.posts_in}>\n{scene.names(seats, 20)}",
     )
 
     def act(label: str, verb: str, style: Style = Style.secondary) -> Button:
@@ -159,7 +169,7 @@ async def _panel(ask: Ask, table_id: int) -> Message:
         )
     elif filed and status != "void":
         others.append(act("Void", "void", Style.danger))
-    nearby = await ask.read(lambda conn: _nearby(conn, ask))
+    nearby = await responder.read(lambda conn: _nearby(conn, responder))
     if choices := [_choice(other) for other in nearby if other.id != table_id]:
         rows.append([select("Another table", f"run:{table_id}:choose", choices)])
     return Message(embeds=[embed], rows=[clock, others, *(row for row in rows if row[0])])

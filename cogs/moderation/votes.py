@@ -2,10 +2,11 @@
 
 from bot.client import Interaction, Rumpus
 from bot.games.scatter.precedents import TOPIC
-from bot.tables.message import Message
-from bot.tables.work import Work
-from cogs.ask import Ask, Style, answering, button, route
+from bot.tables.transaction import Transaction
+from bot.transport.message import Message
+from cogs.controls import Style, button
 from cogs.moderation.group import rumpus
+from cogs.responder import Responder, answering, route
 from cogs.text import plural
 from db import guilds
 
@@ -16,10 +17,12 @@ def setup(bot: Rumpus) -> None:
 
 @rumpus.command(description="Clear the Scattergories votes that this server remembers.")
 async def votes(interaction: Interaction) -> None:
-    async with answering(interaction) as ask:
-        await ask.require_moderator()
-        count = len(await ask.read(lambda conn: guilds.recall(conn, ask.guild_id, TOPIC)))
-        await ask.reply(
+    async with answering(interaction) as responder:
+        await responder.require_moderator()
+        count = len(
+            await responder.read(lambda conn: guilds.recall(conn, responder.guild_id, TOPIC))
+        )
+        await responder.reply(
             Message(
                 f"This server remembers {plural(count, 'ruling')}, which later games follow "
                 "without a vote. To change just one, overrule that answer in `/rumpus table`.",
@@ -28,12 +31,12 @@ async def votes(interaction: Interaction) -> None:
         )
 
 
-async def clear(ask: Ask, _: list[str]) -> None:
-    await ask.require_moderator()
+async def clear(responder: Responder, _: list[str]) -> None:
+    await responder.require_moderator()
 
-    def change(work: Work) -> str:
-        cleared = plural(guilds.forget(work.conn, ask.guild_id, TOPIC), "remembered ruling")
-        ask.log(work, f"cleared {cleared}")
+    def change(tx: Transaction) -> str:
+        cleared = plural(guilds.forget(tx.conn, responder.guild_id, TOPIC), "remembered ruling")
+        responder.log(tx, f"cleared {cleared}")
         return cleared
 
-    await ask.update(f"Cleared {await ask.write(change)}.")
+    await responder.update(f"Cleared {await responder.write(change)}.")

@@ -7,12 +7,13 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.games.contract import Refusal
-from bot.tables.message import Message, Upload
-from bot.tables.work import Work
+from bot.tables.transaction import Transaction
+from bot.text import listed
+from bot.transport.message import Message, Upload
 from bot.words.dictionary import unaccented
-from cogs.ask import answering
 from cogs.moderation.group import rumpus
-from cogs.text import COLOUR, clip, listed, plural
+from cogs.responder import answering
+from cogs.text import COLOUR, clip, plural
 from db import packs
 
 MAX_WORDS = 1000
@@ -38,28 +39,28 @@ async def ban(interaction: Interaction, words: str) -> None:
 @group.command(description="Leave words to the dictionary again.")
 @app_commands.describe(words=HELP)
 async def clear(interaction: Interaction, words: str) -> None:
-    async with answering(interaction) as ask:
-        await ask.require_moderator()
+    async with answering(interaction) as responder:
+        await responder.require_moderator()
         given = _parse(words)
 
-        def change(work: Work) -> list[str]:
-            found = [word for word in given if packs.clear_word(work.conn, ask.guild_id, word)]
+        def change(tx: Transaction) -> list[str]:
+            found = [word for word in given if packs.clear_word(tx.conn, responder.guild_id, word)]
             if not found:
                 raise Refusal("None of those is allowed or banned here. See /rumpus words list.")
-            ask.log(work, f"cleared {plural(len(found), 'word')}: {listed(found)}")
+            responder.log(tx, f"cleared {plural(len(found), 'word')}: {listed(found)}")
             return found
 
-        await ask.reply(f"Cleared {listed(await ask.write(change))}.")
+        await responder.reply(f"Cleared {listed(await responder.write(change))}.")
 
 
 @group.command(name="list", description="Show this server's allowed and banned words.")
 async def show(interaction: Interaction) -> None:
-    async with answering(interaction) as ask:
-        await ask.require_moderator()
-        kinds = await ask.read(
+    async with answering(interaction) as responder:
+        await responder.require_moderator()
+        kinds = await responder.read(
             lambda conn: {
-                "Allowed": packs.words(conn, ask.guild_id, allowed=True),
-                "Banned": packs.words(conn, ask.guild_id, allowed=False),
+                "Allowed": packs.words(conn, responder.guild_id, allowed=True),
+                "Banned": packs.words(conn, responder.guild_id, allowed=False),
             }
         )
         embed, uploads = discord.Embed(title="📖 This server’s words", colour=COLOUR), []
@@ -68,24 +69,24 @@ async def show(interaction: Interaction) -> None:
             if len(words) > SHOWN:
                 uploads.append(Upload(f"{kind.lower()}.txt", "\n".join(words).encode))
         embed.set_footer(text=f"{sum(map(len, kinds.values())):,} of at most {MAX_WORDS:,}")
-        await ask.reply(Message(embeds=[embed], uploads=uploads))
+        await responder.reply(Message(embeds=[embed], uploads=uploads))
 
 
 async def _rule(interaction: Interaction, text: str, *, allowed: bool) -> None:
-    async with answering(interaction) as ask:
-        await ask.require_moderator()
+    async with answering(interaction) as responder:
+        await responder.require_moderator()
         words, done = _parse(text), "allowed" if allowed else "banned"
 
-        def change(work: Work) -> None:
-            ask.log(work, f"{done} {plural(len(words), 'word')}: {listed(words)}")
-            if packs.put_words(work.conn, ask.guild_id, words, allowed=allowed) > MAX_WORDS:
+        def change(tx: Transaction) -> None:
+            responder.log(tx, f"{done} {plural(len(words), 'word')}: {listed(words)}")
+            if packs.put_words(tx.conn, responder.guild_id, words, allowed=allowed) > MAX_WORDS:
                 raise Refusal(
                     f"A server may have {MAX_WORDS:,} words, so none of these was added. "
                     "Make room with /rumpus words clear."
                 )
 
-        await ask.write(change)
-        await ask.reply(f"{done.capitalize()} {listed(words)}, from the next game on.")
+        await responder.write(change)
+        await responder.reply(f"{done.capitalize()} {listed(words)}, from the next game on.")
 
 
 def _parse(text: str) -> list[str]:

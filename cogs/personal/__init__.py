@@ -1,8 +1,8 @@
 """`/help`, `/games` and `/me`, which work in DMs too."""
 
 from bot.client import Rumpus
-from cogs.ask import route
 from cogs.personal import games, guide, me
+from cogs.responder import route
 
 
 async def setup(bot: Rumpus) -> None:

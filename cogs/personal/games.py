@@ -5,10 +5,10 @@ from sqlite3 import Connection
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.tables.message import Message
-from bot.tables.table import Table
+from bot.tables.faults import readable
+from bot.transport.message import Message
 from bot.words.rude import mask
-from cogs.ask import answering
+from cogs.responder import answering
 from cogs.text import clip, pages, plain, when
 from db import tables, waits
 
@@ -17,20 +17,21 @@ SHOWN = 20
 
 @app_commands.command(description="Your open games: in this server, or in a DM, everywhere.")
 async def games(interaction: Interaction) -> None:
-    async with answering(interaction) as ask:
-        lines = await ask.read(lambda conn: _lines(conn, ask.user_id, interaction.guild_id))
+    async with answering(interaction) as responder:
+        lines = await responder.read(
+            lambda conn: _lines(conn, responder.user_id, interaction.guild_id)
+        )
         if len(lines) > SHOWN:
             lines[SHOWN:] = [f"…and {len(lines) - SHOWN} more."]
         for embeds in pages("Your games", lines or ["Nothing is open. `/help` starts a game."]):
-            await ask.reply(Message(embeds=embeds))
+            await responder.reply(Message(embeds=embeds))
 
 
 def _lines(conn: Connection, user_id: int, guild_id: int | None) -> list[str]:
     """Those that wait for this person come first, the most pressing at the top."""
     owed = {wait.table_id: wait for wait in waits.of_person(conn, user_id) if wait.owed}
     found = []
-    for row in tables.of_person(conn, user_id, only_open=True):
-        table = Table.from_json(row.frame)
+    for table in readable(tables.of_person(conn, user_id, only_open=True)):
         if user_id not in table.people or guild_id not in (None, table.guild_id):
             continue
         link = f"{table.link}/{table.card_id}" if table.card_id else table.link

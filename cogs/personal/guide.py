@@ -5,19 +5,22 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.tables import settings
-from bot.tables.message import Message
-from cogs.ask import answering
+from bot.text import listed
+from bot.transport.message import Message
+from cogs.responder import answering
 from cogs.table.game import game_cogs
-from cogs.text import COLOUR, listed
+from cogs.text import COLOUR
 
 
 @app_commands.command(name="help", description="What Rumpus plays, and how to start.")
 async def help_command(interaction: Interaction) -> None:
-    async with answering(interaction) as ask:
+    async with answering(interaction) as responder:
         house = settings.House()
         if interaction.guild_id:
-            place = ask.place
-            house = await ask.read(lambda c: settings.house(c, place.guild_id, place.settings_id))
+            venue = responder.venue
+            house = await responder.read(
+                lambda c: settings.house(c, venue.guild_id, venue.settings_id)
+            )
         where = listed([f"<#{channel_id}>" for channel_id in house.channels], 25)
         embed = discord.Embed(
             title="Rumpus",
@@ -25,7 +28,7 @@ async def help_command(interaction: Interaction) -> None:
             "**Join**; on your own, press **Play now** to take on computers.",
             colour=COLOUR,
         )
-        for cog in game_cogs(ask.bot):
+        for cog in game_cogs(responder.bot):
             key = cog.game.key
             if key in house.games or not house.games:
                 embed.add_field(
@@ -45,4 +48,4 @@ async def help_command(interaction: Interaction) -> None:
             "`/me` your time zone, reminders and data\n`/rumpus` for moderators",
             inline=False,
         )
-        await ask.reply(Message(embeds=[embed]))
+        await responder.reply(Message(embeds=[embed]))

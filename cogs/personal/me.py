@@ -9,10 +9,11 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.games.contract import Refusal
 from bot.tables import privacy, zones
-from bot.tables.message import Message, Upload
-from bot.tables.sitting import Sitting
-from bot.tables.work import Work
-from cogs.ask import Ask, Field, Form, Style, answering, button
+from bot.tables.editor import TableEditor
+from bot.tables.transaction import Transaction
+from bot.transport.message import Message, Upload
+from cogs.controls import Field, Form, Style, button
+from cogs.responder import Responder, answering
 from cogs.text import COLOUR, plain
 from db import people, waits
 from db.people import Person
@@ -42,35 +43,37 @@ async def me(
     reminders: bool | None = None,
     dms: bool | None = None,
 ) -> None:
-    async with answering(interaction) as ask:
+    async with answering(interaction) as responder:
         changes = _times(zone, quiet) | {"reminders": reminders, "dms": dms}
-        await ask.reply(await _change(ask, {k: v for k, v in changes.items() if v is not None}))
+        await responder.reply(
+            await _change(responder, {k: v for k, v in changes.items() if v is not None})
+        )
 
 
-async def press(ask: Ask, parts: list[str]) -> None:
+async def press(responder: Responder, parts: list[str]) -> None:
     """`me:VERB`, about whoever presses it."""
-    verb, user_id = parts[0], ask.user_id
+    verb, user_id = parts[0], responder.user_id
     if verb in ("reminders", "dms"):
-        await ask.update(await _change(ask, {verb: parts[1] == "on"}))
+        await responder.update(await _change(responder, {verb: parts[1] == "on"}))
     elif verb == "times":
-        person = await ask.read(lambda conn: people.get(conn, user_id))
+        person = await responder.read(lambda conn: people.get(conn, user_id))
         zone = Field("Time zone", person.zone or "", "Such as Europe/London", required=False)
         quiet = Field("Quiet hours", _quiet_hours(person), "Such as 22-8, or none")
-        await ask.form(Form("me:set", "Your times", [zone, quiet]))
+        await responder.form(Form("me:set", "Your times", [zone, quiet]))
     elif verb == "set":
-        await ask.update(await _change(ask, {"zone": None} | _times(*ask.values)))
+        await responder.update(await _change(responder, {"zone": None} | _times(*responder.values)))
     elif verb == "export":
-        data = await ask.read(lambda conn: privacy.export(conn, user_id))
+        data = await responder.read(lambda conn: privacy.export(conn, user_id))
         file = Upload("rumpus-data.json", lambda: json.dumps(data, indent=1).encode())
-        await ask.reply(
+        await responder.reply(
             Message("Here are your choices, results and stored answers.", uploads=[file])
         )
     elif verb == "erase":
         confirm = button("Erase everything", "me:erased", Style.danger)
-        await ask.update(Message(ERASE, rows=[[confirm]]))
+        await responder.update(Message(ERASE, rows=[[confirm]]))
     else:
-        await ask.write(lambda work: privacy.erase(work, user_id))
-        await ask.update("Your data has been erased.")
+        await responder.write(lambda tx: privacy.erase(tx, user_id))
+        await responder.update("Your data has been erased.")
 
 
 def _times(zone: str | None, quiet: str | None) -> dict[str, object]:
@@ -102,18 +105,18 @@ def _quiet_hours(person: Person) -> str:
     return f"{person.quiet_from:02}:00-{person.quiet_until:02}:00"
 
 
-async def _change(ask: Ask, changes: dict[str, object]) -> Message:
-    def change(work: Work) -> Person:
-        person = Person._make((people.get(work.conn, ask.user_id)._asdict() | changes).values())
-        people.put(work.conn, person)
-        for wait in waits.of_person(work.conn, ask.user_id):
+async def _change(responder: Responder, changes: dict[str, object]) -> Message:
+    def change(tx: Transaction) -> Person:
+        person = Person._make((people.get(tx.conn, responder.user_id)._asdict() | changes).values())
+        people.put(tx.conn, person)
+        for wait in waits.of_person(tx.conn, responder.user_id):
             if not wait.short:
-                Sitting(work, wait.table_id).rewrite_waits()
+                TableEditor(tx, wait.table_id).rewrite_waits()
         return person
 
     if changes:
-        return _panel(await ask.write(change))
-    return _panel(await ask.read(lambda conn: people.get(conn, ask.user_id)))
+        return _panel(await responder.write(change))
+    return _panel(await responder.read(lambda conn: people.get(conn, responder.user_id)))
 
 
 def _panel(person: Person) -> Message:

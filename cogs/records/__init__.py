@@ -1,8 +1,8 @@
 """`/leaderboard` and `/stats`."""
 
 from bot.client import Rumpus
-from cogs.ask import route
 from cogs.records import leaderboard, stats
+from cogs.responder import route
 
 
 async def setup(bot: Rumpus) -> None:

@@ -8,11 +8,13 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.games.contract import Refusal
-from bot.tables import ratings, results, settings
+from bot.tables import settings
 from bot.tables.catalogue import games
-from bot.tables.message import Message
+from bot.tables.records import ratings, results
+from bot.transport.message import Message
 from bot.words.rude import mask
-from cogs.ask import Ask, answering, button
+from cogs.controls import button
+from cogs.responder import Responder, answering
 from cogs.text import COLOUR, medal, plain, plural
 from db import boards
 from db import results as stored_results
@@ -48,8 +50,8 @@ async def leaderboard(
     season: app_commands.Range[int, 1] | None = None,
     page: app_commands.Range[int, 1] = 1,
 ) -> None:
-    async with answering(interaction, public=True) as ask:
-        guild_id, now = ask.guild_id, ask.bot.tables.now
+    async with answering(interaction, public=True) as responder:
+        guild_id, now = responder.guild_id, responder.bot.store.now
 
         def read(conn: Connection) -> Message:
             current = boards.current_season(conn, guild_id)
@@ -57,15 +59,17 @@ async def leaderboard(
                 raise Refusal(f"This is season {current}. Choose that or an earlier one.")
             names = boards.periods(results.local_day(conn, guild_id, now), season or current)
             wanted = Board(guild_id, board, game, names["season" if season else period])
-            return draw(conn, wanted, page, ask.user_id)
+            return draw(conn, wanted, page, responder.user_id)
 
-        await ask.reply(await ask.read(read), public=True)
+        await responder.reply(await responder.read(read), public=True)
 
 
-async def turn_page(ask: Ask, parts: list[str]) -> None:
+async def turn_page(responder: Responder, parts: list[str]) -> None:
     """`board:BOARD:GAME:PERIOD:PAGE`"""
-    board = Board(ask.guild_id, *parts[:3])
-    await ask.update(await ask.read(lambda conn: draw(conn, board, int(parts[3]), ask.user_id)))
+    board = Board(responder.guild_id, *parts[:3])
+    await responder.update(
+        await responder.read(lambda conn: draw(conn, board, int(parts[3]), responder.user_id))
+    )
 
 
 def draw(conn: Connection, board: Board, page: int, user_id: int | None) -> Message:

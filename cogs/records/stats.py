@@ -7,13 +7,14 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.tables import ratings, results, settings
+from bot.tables import settings
 from bot.tables.catalogue import games
-from bot.tables.message import Message, Upload
+from bot.tables.records import ratings, results
+from bot.transport.message import Message, Upload
 from bot.words.rude import mask
-from cogs.ask import answering
 from cogs.records import pictures
 from cogs.records.leaderboard import GAMES
+from cogs.responder import answering
 from cogs.table.finale import streak
 from cogs.text import COLOUR, plain, plural
 from db import boards
@@ -31,10 +32,12 @@ CHARTED = 60
 async def stats(
     interaction: Interaction, member: discord.User | None = None, game: str = ""
 ) -> None:
-    async with answering(interaction, public=True) as ask:
+    async with answering(interaction, public=True) as responder:
         who = member or interaction.user
-        read = partial(_draw, ask.guild_id, who.id, who.display_name, game, ask.bot.tables.now)
-        await ask.reply(await ask.read(read), public=True)
+        read = partial(
+            _draw, responder.guild_id, who.id, who.display_name, game, responder.bot.store.now
+        )
+        await responder.reply(await responder.read(read), public=True)
 
 
 def _draw(

@@ -6,9 +6,9 @@ import discord
 
 from bot.games.scatter import answering, marks, review, rounds
 from bot.games.window import CLOSE
-from bot.tables import durations
-from bot.tables.message import Button, Message
-from cogs.ask import Select, Style, option
+from bot.text import duration
+from bot.transport.message import Button, Message
+from cogs.controls import Select, Style, option
 from cogs.scatter import wording
 from cogs.scatter.wording import View
 from cogs.text import plural
@@ -79,7 +79,7 @@ def _answering(scene: View) -> Parts:
     if sealed:
         lines = [
             "## 🔒 Sealed",
-            f"Press **Open** when you have {durations.describe(window.timer)} to spare: it shows "
+            f"Press **Open** when you have {duration(window.timer)} to spare: it shows "
             "you the list and starts your own timer.",
         ]
     else:

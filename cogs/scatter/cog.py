@@ -12,9 +12,9 @@ from bot.games.scatter import review
 from bot.games.scatter.options import ScatterOptions
 from bot.games.scatter.rules import GAME
 from bot.games.scatter.state import ScatterState
-from bot.tables import durations
-from bot.tables.message import Message
-from cogs.ask import Field
+from bot.text import duration
+from bot.transport.message import Message
+from cogs.controls import Field
 from cogs.scatter import card, disputes, reveal, sheets, wording
 from cogs.scatter.wording import View
 from cogs.table.game import PACE_HELP, TIMER_HELP, WINDOW_HELP, GameCog, Press, Ruling
@@ -49,7 +49,7 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
         return [
             plural(options.rounds, "round"),
             plural(options.categories, "category", "categories"),
-            f"timer {durations.describe(options.timer)}",
+            f"timer {duration(options.timer)}",
         ]
 
     def how_to_play(self) -> Message:

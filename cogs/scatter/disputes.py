@@ -6,9 +6,9 @@ from bot.games.contract import Refusal
 from bot.games.scatter import marks, review
 from bot.games.scatter.messages import Ballot, Challenged, Verdict
 from bot.games.scatter.state import Dispute, Round
-from bot.tables.message import Button, Message
+from bot.transport.message import Button, Message
 from bot.words.text import key
-from cogs.ask import Style, option
+from cogs.controls import Style, option
 from cogs.scatter import wording
 from cogs.scatter.wording import View
 from cogs.text import plural

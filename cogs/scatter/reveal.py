@@ -10,7 +10,7 @@ from bot.games.scatter import marks
 from bot.games.scatter.marks import Mark
 from bot.games.scatter.messages import Revealed, Scored
 from bot.games.scatter.state import Answer
-from bot.tables.message import Message
+from bot.transport.message import Message
 from cogs.scatter import card, wording
 from cogs.scatter.wording import View
 from cogs.text import chunks, medal, pages, plural, when

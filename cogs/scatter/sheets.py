@@ -7,13 +7,13 @@ from bot.games.scatter import answering, rounds
 from bot.games.scatter.messages import Receipt
 from bot.games.scatter.sheet import LONGEST_ANSWER, Sheet
 from bot.games.window import CLOSE
-from bot.tables import durations
-from bot.tables.message import Message
+from bot.text import duration, listed
+from bot.transport.message import Message
 from bot.words.text import initial, is_answer, key
-from cogs.ask import Field, Style, option
+from cogs.controls import Field, Style, option
 from cogs.scatter import card, wording
 from cogs.scatter.wording import View
-from cogs.text import chunks, clip, listed, pages, plural
+from cogs.text import chunks, clip, pages, plural
 
 
 def star(scene: View) -> Message:
@@ -33,7 +33,7 @@ def prompt(scene: View, seat: int) -> list[Message]:
     if window and not window.may_see(seat) and CLOSE in state.deadlines:
         text = (
             f"-# {scene.where}\n## 🔒 A sealed list is waiting\nOpen it when you have "
-            f"{durations.describe(window.timer)} to spare: that starts your own timer. "
+            f"{duration(window.timer)} to spare: that starts your own timer. "
             f"The round closes {scene.countdown(state.deadlines[CLOSE])}."
         )
         return [

@@ -2,8 +2,9 @@
 
 from bot.games.scatter.messages import Verdict
 from bot.games.scatter.state import Dispute, Round, ScatterState
+from bot.text import listed
 from cogs.table.scene import Scene
-from cogs.text import clip, listed
+from cogs.text import clip
 
 View = Scene[ScatterState]
 COLOUR = 0xE8573F

@@ -3,9 +3,9 @@
 from bot.games.spill import rounds, tries
 from bot.games.spill.state import Round
 from bot.games.window import CLOSE
-from bot.tables import durations
-from bot.tables.message import Button, Message
-from cogs.ask import Style
+from bot.text import duration
+from bot.transport.message import Button, Message
+from cogs.controls import Style
 from cogs.spill import wording
 from cogs.spill.wording import View
 
@@ -52,7 +52,7 @@ def _sealed(scene: View, round_: Round) -> list[str]:
         return [f"## 🔒 A sealed spill for {scene.names(round_.seats)}"]
     return [
         "## 🔒 Sealed",
-        f"Press **Open** when you have {durations.describe(round_.window.timer)} to spare: it "
+        f"Press **Open** when you have {duration(round_.window.timer)} to spare: it "
         "shows you the cubes and starts your own timer.",
     ]
 

@@ -12,9 +12,9 @@ from bot.games.spill import rounds
 from bot.games.spill.options import CLASSIC_BY_DEFAULT, Mode, SpillOptions
 from bot.games.spill.rules import GAME
 from bot.games.spill.state import SpillState
-from bot.tables import durations
-from bot.tables.message import Message
-from cogs.ask import Field
+from bot.text import duration
+from bot.transport.message import Message
+from cogs.controls import Field
 from cogs.spill import card, private, report, reveal, wording
 from cogs.spill.wording import View
 from cogs.table.game import PACE_HELP, TIMER_HELP, WINDOW_HELP, GameCog, Press
@@ -85,7 +85,7 @@ class SpillCog(GameCog[SpillState], name="spill", description="Spill and Spell")
         }.get(options.mode, f"{options.mode}, {plural(options.rounds, 'round')}")
         if options.mode == "young children":
             return [mode, "no timer"]
-        return [mode, f"timer {durations.describe(options.timer)}", *["strict"] * options.strict]
+        return [mode, f"timer {duration(options.timer)}", *["strict"] * options.strict]
 
     def how_to_play(self) -> Message:
         return Message(embeds=[self.embed(f"{self.emoji} {GAME.title}", HOW_TO_PLAY)])

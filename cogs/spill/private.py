@@ -5,9 +5,9 @@ from bot.games.spill import tries
 from bot.games.spill.messages import Receipt, Shown
 from bot.games.spill.state import SpillState
 from bot.games.window import CLOSE
-from bot.tables import durations
-from bot.tables.message import Button, Message
-from cogs.ask import Field, Style
+from bot.text import duration
+from bot.transport.message import Button, Message
+from cogs.controls import Field, Style
 from cogs.spill import wording
 from cogs.spill.wording import View
 from cogs.text import clip, when
@@ -24,7 +24,7 @@ def prompt(scene: View, seat: int) -> list[Message]:
     if not window.may_see(seat) and CLOSE in state.deadlines:
         text = (
             f"{where}\n## 🔒 A sealed spill is waiting\nOpen it when you have "
-            f"{durations.describe(window.timer)} to spare: that starts your own timer.\n"
+            f"{duration(window.timer)} to spare: that starts your own timer.\n"
             f"⏳ Deadline: {scene.countdown(state.deadlines[CLOSE])}"
         )
         button = scene.but(in_place=True).button("Open", "open", style=Style.primary, emoji="🔓")

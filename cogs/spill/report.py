@@ -2,7 +2,7 @@
 
 from bot.games.spill.messages import Report
 from bot.games.spill.state import Work
-from bot.tables.message import Message
+from bot.transport.message import Message
 from cogs.spill import wording
 from cogs.spill.wording import View
 from cogs.text import clip, pages, plural

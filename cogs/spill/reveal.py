@@ -6,7 +6,7 @@ from bot.games.contract import places
 from bot.games.spill.messages import Entry, ParFound, Revealed, Rolled
 from bot.games.spill.standings import percent
 from bot.games.spill.state import Par
-from bot.tables.message import Message, Upload
+from bot.transport.message import Message, Upload
 from cogs import art
 from cogs.spill import wording
 from cogs.spill.wording import View

@@ -7,11 +7,12 @@ import discord
 
 from bot.games.spill.crossword import Layout
 from bot.games.spill.state import Round, SpillState
-from bot.tables.message import Upload
+from bot.text import listed
+from bot.transport.message import Upload
 from bot.words.rude import is_rude
 from cogs.spill import pictures
 from cogs.table.scene import Scene
-from cogs.text import listed, plural
+from cogs.text import plural
 
 View = Scene[SpillState]
 COLOUR = 0x1B998B

@@ -4,10 +4,10 @@ from datetime import date, timedelta
 from typing import Any
 
 from bot.games.contract import Refusal
-from bot.tables import results
 from bot.tables.events import Finished
-from bot.tables.message import Message
-from cogs.ask import Style
+from bot.tables.records import results
+from bot.transport.message import Message
+from cogs.controls import Style
 from cogs.table.game import GameCog
 from cogs.table.scene import Scene
 from cogs.text import medal, plural

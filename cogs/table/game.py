@@ -10,13 +10,15 @@ from discord.ext import commands
 from bot.client import Interaction, Rumpus
 from bot.games.contract import Game, Pace, Refusal, State
 from bot.games.messages import Action, Event
-from bot.tables import cards, durations, lobby, wire
-from bot.tables.message import Message
-from bot.tables.table import View
-from bot.tables.work import Work
-from cogs.ask import Field, Form, answering
+from bot.tables import delivery, durations, lobby
+from bot.tables.table import Snapshot
+from bot.tables.transaction import Transaction
+from bot.text import listed
+from bot.transport import errors, permissions
+from bot.transport.message import Message
+from cogs.controls import Field, Form
+from cogs.responder import answering
 from cogs.table.scene import Scene
-from cogs.text import listed
 
 S = TypeVar("S", bound=State)
 
@@ -101,17 +103,21 @@ class GameCog(commands.GroupCog, Generic[S]):
 
     @app_commands.command(description="How to play.")
     async def rules(self, interaction: Interaction) -> None:
-        async with answering(interaction) as ask:
-            await ask.reply(self.how_to_play())
+        async with answering(interaction) as responder:
+            await responder.reply(self.how_to_play())
 
     async def open(
         self, interaction: Interaction, pace: Pace | None, window: str | None, **options: Any
     ) -> None:
         """Open a lobby. Options left as None take the channel's settings; `timer` is as typed."""
-        async with answering(interaction, public=True) as ask:
-            place, member, seed = ask.place, ask.member, self.bot.tables.seed
-            needed = wire.NEEDED if place.channel_id == place.settings_id else wire.IN_THREADS
-            if missing := wire.lacking(interaction.app_permissions, needed):
+        async with answering(interaction, public=True) as responder:
+            venue, member, seed = responder.venue, responder.member, self.bot.seed
+            needed = (
+                permissions.NEEDED
+                if venue.channel_id == venue.settings_id
+                else permissions.IN_THREADS
+            )
+            if missing := permissions.lacking(interaction.app_permissions, needed):
                 raise Refusal(
                     f"I can't run a game here. Ask a moderator to give me {listed(missing)}."
                 )
@@ -124,26 +130,26 @@ class GameCog(commands.GroupCog, Generic[S]):
             if options.get("timer") is not None:
                 options["timer"] = durations.parse(options["timer"])
 
-            def open_lobby(work: Work) -> View:
-                lobby.check_may_open(work.conn, place, member)
+            def open_lobby(tx: Transaction) -> Snapshot:
+                lobby.check_may_open(tx.conn, venue, member)
                 origin = f"command {interaction.id}"
-                sitting = lobby.open_table(
-                    work, self.game, place, origin, seed, _given(house), _given(options)
+                editor = lobby.open_table(
+                    tx, self.game, venue, origin, seed, _given(house), _given(options)
                 )
-                if window and sitting.table.pace == "live":
+                if window and editor.table.pace == "live":
                     raise Refusal("A window is for slow games. Also set pace to relaxed.")
-                lobby.join(sitting, member)
-                sitting.redraw(False)
-                return sitting.view
+                lobby.join(editor, member)
+                editor.redraw(needed=False)
+                return editor.snapshot
 
-            view = await ask.write(open_lobby)
+            snapshot = await responder.write(open_lobby)
             try:
-                card_id = await ask.reply(self.bot.tables.renderer.card(view), public=True)
-            except wire.FAILURES:
-                self.bot.tables.outbox.refresh(view.table)
+                card_id = await responder.reply(self.bot.renderer.card(snapshot), public=True)
+            except errors.FAILURES:
+                self.bot.queue.refresh(snapshot.table)
                 raise
             if card_id:
-                await ask.write(lambda work: cards.place(work, view.table.id, card_id))
+                await responder.write(lambda tx: delivery.note_card(tx, snapshot.table.id, card_id))
 
 
 def _given(values: dict[str, Any]) -> dict[str, Any]:
@@ -160,5 +166,7 @@ def game_cogs(bot: Rumpus) -> list[GameCog[Any]]:
     return [cog for cog in bot.cogs.values() if isinstance(cog, GameCog)]
 
 
-def scene_of(bot: Rumpus, view: View) -> Scene[Any]:
-    return Scene(view.table, view.state, bot.tables.now, view.state.step if view.state else 0)
+def scene_of(bot: Rumpus, snapshot: Snapshot) -> Scene[Any]:
+    return Scene(
+        snapshot.table, snapshot.state, bot.store.now, snapshot.state.step if snapshot.state else 0
+    )

@@ -2,15 +2,16 @@
 
 from bot.tables import routing
 from bot.tables.events import Which
-from bot.tables.message import Button, Message
-from cogs.ask import Ask, button, option, select
+from bot.transport.message import Button, Message
+from cogs.controls import button, option, select
+from cogs.responder import Responder
 
 
 def question(event: Which) -> Message:
     if not event.choices:
         return Message("You have no game open for that message now.")
     late = " If it was for a round that has just closed, it is too late." * (len(event.choices) < 2)
-    choices = [option(label, table_id) for table_id, label in event.choices]
+    choices = [option(str(label), table_id) for table_id, label in event.choices]
     return Message(
         "Which game is that for? I have kept it with the time you sent it, so choose before "
         f"that round closes.{late}\n-# To skip this question, send answers as replies to a prompt.",
@@ -22,15 +23,17 @@ def wrong_game(message_id: int) -> Button:
     return button("Wrong game", f"dm:{message_id}:wrong")
 
 
-async def press(ask: Ask, parts: list[str]) -> None:
-    message_id, user_id = int(parts[0]), ask.user_id
+async def press(responder: Responder, parts: list[str]) -> None:
+    message_id, user_id = int(parts[0]), responder.user_id
     if parts[1] == "wrong":
-        which = await ask.write(lambda work: routing.take_back(work, user_id, message_id))
-        return await ask.update(question(which))
-    table_id = int(ask.values[0])
-    _, replies = await ask.act(lambda work: routing.choose(work, user_id, message_id, table_id))
-    messages = [m for view, e in replies for m in ask.bot.tables.renderer.render(view, e, None)]
-    await ask.update(messages[0] if messages else "Got it.")
+        which = await responder.write(lambda tx: routing.take_back(tx, user_id, message_id))
+        return await responder.update(question(which))
+    table_id = int(responder.values[0])
+    _, replies = await responder.act(lambda tx: routing.choose(tx, user_id, message_id, table_id))
+    messages = [
+        m for snapshot, e in replies for m in responder.bot.renderer.render(snapshot, e, None)
+    ]
+    await responder.update(messages[0] if messages else "Got it.")
     for message in messages[1:]:
-        await ask.reply(message)
+        await responder.reply(message)
     return None

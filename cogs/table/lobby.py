@@ -2,25 +2,25 @@
 
 from typing import Any
 
-from bot.tables import durations
-from bot.tables.message import Message
 from bot.tables.table import Table
-from cogs.ask import Style, option
+from bot.text import duration, listed
+from bot.transport.message import Message
+from cogs.controls import Style, option
 from cogs.table.game import GameCog
 from cogs.table.scene import Scene
-from cogs.text import listed, when
+from cogs.text import when
 
 
 def pace_in_words(table: Table) -> str:
     if table.pace == "live":
         return "Live"
-    return f"{table.pace.title()}, {durations.describe(table.span)} to answer"
+    return f"{table.pace.title()}, {duration(table.span)} to answer"
 
 
 def card(cog: GameCog[Any], scene: Scene[None]) -> Message:
     table, rules = scene.table, scene.table.rules
     fewest, most = table.seat_range
-    summary = [pace_in_words(table), *cog.summary(rules.options_type(**table.options))]
+    summary = [pace_in_words(table), *cog.summary(table.game_options)]
     host = table.seat_of(table.host_id) if table.host_id else None
     starter = "The first to join" if host is None else scene.name(host)
     players = [_entry(scene, seat) for seat in range(len(table.seats))]

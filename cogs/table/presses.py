@@ -5,13 +5,15 @@ from typing import Any
 
 from bot.games.contract import Refusal
 from bot.games.messages import Action, Done, Said, Unseal
-from bot.tables import cards, lobby, results
-from bot.tables.message import Message
-from bot.tables.sitting import Sitting, blame
-from bot.tables.table import Table, View
-from bot.tables.upkeep import BROKEN
-from bot.tables.work import TableFault, Work
-from cogs.ask import Ask, Form, Style
+from bot.tables import delivery, lobby
+from bot.tables.editor import TableEditor
+from bot.tables.faults import BROKEN
+from bot.tables.records import results
+from bot.tables.table import Snapshot, Table
+from bot.tables.transaction import TableFault, Transaction, isolate_faults
+from bot.transport.message import Message
+from cogs.controls import Form, Style
+from cogs.responder import Responder
 from cogs.table import finale
 from cogs.table.game import Press, Ruling, cog_for, scene_of
 from cogs.table.scene import IN_PLACE
@@ -22,41 +24,46 @@ LATE_FORM = "That round closed before the form arrived, so it does not count. Yo
 LOBBY_VERBS = ("start", "now", "computer", "level")
 
 
-async def press(ask: Ask, parts: list[str]) -> None:
+async def press(responder: Responder, parts: list[str]) -> None:
     if parts[-1] == IN_PLACE:
         parts.pop()
-        ask.in_place = ask.interaction.guild_id is None
+        responder.in_place = responder.interaction.guild_id is None
     table_id, step, verb, arguments = int(parts[0]), int(parts[1]), parts[2], parts[3:]
     try:
-        view = await ask.bot.tables.view(table_id)
-        if view is None or ask.interaction.guild_id not in (None, view.table.guild_id):
+        snapshot = await responder.bot.store.snapshot(table_id)
+        if snapshot is None or responder.interaction.guild_id not in (
+            None,
+            snapshot.table.guild_id,
+        ):
             raise Refusal("That table is long gone. See /help to open a new one.")
-        await _adopt_card(ask, view.table)
+        await _adopt_card(responder, snapshot.table)
         if verb in ("join", "leave", "quit", "rematch", "share"):
-            await _about_my_seat(ask, view, verb)
+            await _about_my_seat(responder, snapshot, verb)
         elif verb in LOBBY_VERBS:
-            await _in_lobby(ask, view.table, verb)
+            await _in_lobby(responder, snapshot.table, verb)
         else:
-            seat = view.table.seat_of(ask.user_id)
-            await _in_game(ask, view, step, Press(seat, verb, arguments, ask.values))
+            seat = snapshot.table.seat_of(responder.user_id)
+            await _in_game(
+                responder, snapshot, step, Press(seat, verb, arguments, responder.values)
+            )
     except TableFault as fault:
-        await ask.bot.tables.stop_broken(fault)
+        await responder.bot.store.set_aside(fault)
         raise Refusal(BROKEN) from None
 
 
-async def _adopt_card(ask: Ask, table: Table) -> None:
+async def _adopt_card(responder: Responder, table: Table) -> None:
     """A kill may have come between showing a lobby's card and noting where it is."""
-    pressed = ask.interaction.message
-    if table.status != "lobby" or table.card_id or ask.on_private_message:
+    pressed = responder.interaction.message
+    if table.status != "lobby" or table.card_id or responder.on_private_message:
         return
-    if pressed and pressed.channel.id == table.place_id:
-        await ask.bot.tables.write(lambda work: cards.place(work, table.id, pressed.id))
+    if pressed and pressed.channel.id == table.posts_in:
+        await responder.bot.store.write(lambda tx: delivery.note_card(tx, table.id, pressed.id))
 
 
-def _open(work: Work, table_id: int) -> Sitting:
-    sitting = Sitting(work, table_id)
-    _check_open(sitting.table)
-    return sitting
+def _open(tx: Transaction, table_id: int) -> TableEditor:
+    editor = TableEditor(tx, table_id)
+    _check_open(editor.table)
+    return editor
 
 
 def _check_open(table: Table) -> None:
@@ -64,52 +71,52 @@ def _check_open(table: Table) -> None:
         raise Refusal(f"That game is over. Open a new table with /{table.game} play.")
 
 
-async def _act(ask: Ask, change: Callable[[Work], object]) -> bool:
+async def _act(responder: Responder, change: Callable[[Transaction], object]) -> bool:
     """Commit a change and show the game's replies. False if it had none."""
-    _, replies = await ask.act(change)
-    render = ask.bot.tables.renderer.render
-    messages = [message for view, event in replies for message in render(view, event, None)]
+    _, replies = await responder.act(change)
+    render = responder.bot.renderer.render
+    messages = [message for snapshot, event in replies for message in render(snapshot, event, None)]
     for message in messages:
-        await (ask.show if message is messages[0] else ask.reply)(message)
+        await (responder.show if message is messages[0] else responder.reply)(message)
     return bool(messages)
 
 
-async def _about_my_seat(ask: Ask, view: View, verb: str) -> None:
-    table, member, scene = view.table, ask.member, scene_of(ask.bot, view)
+async def _about_my_seat(responder: Responder, snapshot: Snapshot, verb: str) -> None:
+    table, member, scene = snapshot.table, responder.member, scene_of(responder.bot, snapshot)
     if verb == "join":
-        await _act(ask, lambda work: lobby.join(_open(work, table.id), member))
+        await _act(responder, lambda tx: lobby.join(_open(tx, table.id), member))
     elif verb == "rematch":
-        if ask.interaction.guild_id is None:
+        if responder.interaction.guild_id is None:
             raise Refusal(f"Open a rematch in the server, with /{table.game} play.")
-        place, seed = ask.place, ask.bot.tables.seed
+        venue, seed = responder.venue, responder.bot.seed
         if table.thread_id != table.channel_id:
-            place = place._replace(channel_id=table.channel_id, settings_id=table.channel_id)
-        await ask.write(lambda work: lobby.rematch(work, table, place, member, seed))
-        if place.channel_id != ask.place.channel_id:
-            await ask.reply(f"The rematch's lobby is in <#{place.channel_id}>.")
+            venue = venue._replace(channel_id=table.channel_id, settings_id=table.channel_id)
+        await responder.write(lambda tx: lobby.rematch(tx, table, venue, member, seed))
+        if venue.channel_id != responder.venue.channel_id:
+            await responder.reply(f"The rematch's lobby is in <#{venue.channel_id}>.")
     elif verb == "share":
-        days = await ask.read(
+        days = await responder.read(
             lambda conn: finale.streak(
                 stored_results.days_played(conn, member.id, table.guild_id),
                 results.local_day(conn, table.guild_id, scene.now),
             )
         )
-        await ask.reply(finale.share(scene, member.id, days))
+        await responder.reply(finale.share(scene, member.id, days))
     elif verb == "leave" and table.status == "playing" and member.id in table.people:
         confirm = scene.button("Leave the game", "quit", style=Style.danger)
-        await ask.reply(Message("Leaving takes last place, and is final.", rows=[[confirm]]))
+        await responder.reply(Message("Leaving takes last place, and is final.", rows=[[confirm]]))
     else:
-        await ask.write(lambda work: lobby.leave(_open(work, table.id), member.id))
+        await responder.write(lambda tx: lobby.leave(_open(tx, table.id), member.id))
         if verb == "quit":
-            await ask.update("You have left the game.")
+            await responder.update("You have left the game.")
 
 
-async def _in_lobby(ask: Ask, table: Table, verb: str) -> None:
-    values, moderates = ask.values, await ask.is_moderator()
+async def _in_lobby(responder: Responder, table: Table, verb: str) -> None:
+    values, moderates = responder.values, await responder.is_moderator()
 
-    def change(work: Work) -> None:
-        sitting = _open(work, table.id)
-        now, seat = sitting.table, sitting.table.seat_of(ask.user_id)
+    def change(tx: Transaction) -> None:
+        editor = _open(tx, table.id)
+        now, seat = editor.table, editor.table.seat_of(responder.user_id)
         if now.status != "lobby":
             raise Refusal("This game has already started.")
         if verb == "level":
@@ -118,52 +125,54 @@ async def _in_lobby(ask: Ask, table: Table, verb: str) -> None:
             now.seats[seat].pick = next(pick for pick in now.rules.picks if pick == values[0])
         elif not now.people:
             raise Refusal("Press Join first.")
-        elif ask.user_id != now.host_id and not moderates:
+        elif responder.user_id != now.host_id and not moderates:
             raise Refusal("Only the host or a moderator can do that. Press Join to play.")
         elif verb != "computer":
-            (lobby.start if verb == "start" else lobby.play_now)(sitting)
+            (lobby.start if verb == "start" else lobby.play_now)(editor)
         elif values[0] == "none":
             now.seats = [sitter for sitter in now.seats if not sitter.level]
         else:
-            lobby.add_computer(sitting, next(lv for lv in now.rules.levels if lv == values[0]))
-        sitting.redraw()
+            lobby.add_computer(editor, next(lv for lv in now.rules.levels if lv == values[0]))
+        editor.redraw()
 
-    await ask.write(change)
+    await responder.write(change)
 
 
-async def _in_game(ask: Ask, view: View, step: int, press: Press) -> None:
-    table, verb, member = view.table, press.verb, ask.member
+async def _in_game(responder: Responder, snapshot: Snapshot, step: int, press: Press) -> None:
+    table, verb, member = snapshot.table, press.verb, responder.member
     if verb.startswith("mod"):
-        await ask.require_moderator()
+        await responder.require_moderator()
         if table.status not in ("playing", "over"):
             raise Refusal("That game has no answers to rule on.")
     else:
-        _check_current(view, step, press)
-    outcome = _meaning(ask, view, press)
+        _check_current(snapshot, step, press)
+    outcome = _meaning(responder, snapshot, press)
     if isinstance(outcome, Message):
-        return await ask.show(outcome)
+        return await responder.show(outcome)
     if isinstance(outcome, Form):
-        return await ask.form(outcome)
+        return await responder.form(outcome)
 
-    def change(work: Work) -> None:
-        sitting = Sitting(work, table.id)
+    def change(tx: Transaction) -> None:
+        editor = TableEditor(tx, table.id)
         if isinstance(outcome, Ruling):
-            sitting.act(outcome.action)
-            return ask.log(work, f"{outcome.deed} at table {table.id}")
-        _check_current(sitting.view, step, press)
-        if sitting.table.paused and verb != "said":
+            editor.act(outcome.action)
+            return responder.log(tx, f"{outcome.deed} at table {table.id}")
+        _check_current(editor.snapshot, step, press)
+        if editor.table.paused and verb != "said":
             raise Refusal("A moderator has paused this game. Try again once it resumes.")
-        return sitting.act(outcome or Unseal(seat=lobby.join(sitting, member)))
+        return editor.act(outcome or Unseal(seat=lobby.join(editor, member)))
 
-    answered = await _act(ask, change)
+    answered = await _act(responder, change)
     if isinstance(outcome, Ruling) and not answered:
-        await ask.show("Ruled. The scores follow, and the table has been told.")
+        await responder.show("Ruled. The scores follow, and the table has been told.")
     return None
 
 
-def _meaning(ask: Ask, view: View, press: Press) -> Action | Ruling | Message | Form | None:
+def _meaning(
+    responder: Responder, snapshot: Snapshot, press: Press
+) -> Action | Ruling | Message | Form | None:
     """What a press asks for. None is a newcomer's opening of a round for all comers."""
-    table, at = view.table, ask.interaction.created_at.timestamp()
+    table, at = snapshot.table, responder.interaction.created_at.timestamp()
     if press.verb == "open":
         return None if press.seat is None and table.drop_in else Unseal(seat=press.player)
     if press.verb == "done":
@@ -171,23 +180,23 @@ def _meaning(ask: Ask, view: View, press: Press) -> Action | Ruling | Message | 
     if press.verb == "said":
         return Said(
             seat=press.player,
-            message=ask.interaction.id,
+            message=responder.interaction.id,
             text=press.values[0],
             stamp=at,
             form_opened=float(press.arguments[0]),
         )
-    cog, scene = cog_for(ask.bot, table.game), scene_of(ask.bot, view)
-    with blame(table.id):
+    cog, scene = cog_for(responder.bot, table.game), scene_of(responder.bot, snapshot)
+    with isolate_faults(table.id):
         if press.verb != "form":
             return cog.press(scene, press)
         return Form(scene.custom_id("said", at), table.rules.title, [cog.form(scene, press.player)])
 
 
-def _check_current(view: View, step: int, press: Press) -> None:
-    state: Any = view.state
-    if view.table.status == "playing" and state.step == step:
+def _check_current(snapshot: Snapshot, step: int, press: Press) -> None:
+    state: Any = snapshot.state
+    if snapshot.table.status == "playing" and state.step == step:
         return
     if press.verb == "said":
         raise Refusal(LATE_FORM + press.values[0].replace("\n", " / "))
-    _check_open(view.table)
+    _check_open(snapshot.table)
     raise Refusal(STALE)

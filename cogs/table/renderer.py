@@ -1,14 +1,12 @@
 """Draws the table's own cards and events, and hands the rest to the game's cog."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from bot.client import Rumpus
 from bot.games.messages import Event
-from bot.tables.dms import Address
 from bot.tables.events import Announcement, Finished, Note, Reminder, Which
-from bot.tables.message import Message
-from bot.tables.table import View
+from bot.tables.table import Snapshot
+from bot.transport.message import Message
 from cogs.table import finale, inbox, lobby
 from cogs.table.game import cog_for, scene_of
 from cogs.table.scene import Scene
@@ -16,16 +14,18 @@ from cogs.text import clip, plain, when
 
 
 class TableRenderer:
-    """See `bot.tables.message.Renderer`."""
+    """See `bot.outgoing.renderer.Renderer`."""
 
     def __init__(self, bot: Rumpus) -> None:
         self._bot = bot
 
-    def card(self, view: View) -> Message:
-        table, scene = view.table, scene_of(self._bot, view)
+    def card(self, snapshot: Snapshot) -> Message:
+        table, scene = snapshot.table, scene_of(self._bot, snapshot)
         cog = cog_for(self._bot, table.game)
         if table.status in ("cancelled", "broken"):
-            what = "was called off" if view.state or table.actions else "closed before it started"
+            what = (
+                "was called off" if snapshot.state or table.actions else "closed before it started"
+            )
             again = f"Open a new one with `/{table.game} play`."
             return Message(f"{cog.emoji} This table of **{table.rules.title}** {what}. {again}")
         card = lobby.card(cog, scene) if table.status == "lobby" else cog.card(scene)
@@ -38,19 +38,19 @@ class TableRenderer:
         card.content = "\n".join(filter(None, notes))
         return card
 
-    def moves_down(self, view: View) -> bool:
-        cog = cog_for(self._bot, view.table.game)
-        return view.table.status == "playing" and cog.moves_down(scene_of(self._bot, view))
+    def moves_down(self, snapshot: Snapshot) -> bool:
+        cog = cog_for(self._bot, snapshot.table.game)
+        return snapshot.table.status == "playing" and cog.moves_down(scene_of(self._bot, snapshot))
 
-    def render(self, view: View | None, event: Event, guessed: int | None) -> list[Message]:
+    def render(self, snapshot: Snapshot | None, event: Event, guessed: int | None) -> list[Message]:
         if isinstance(event, Which):
             return [inbox.question(event)]
         if isinstance(event, Note):
-            return [Message(plain(clip(event.text, 950)))]
-        assert view is not None
-        cog, scene = cog_for(self._bot, view.table.game), scene_of(self._bot, view)
+            return [Message(plain(clip(str(event.text), 950)))]
+        assert snapshot is not None
+        cog, scene = cog_for(self._bot, snapshot.table.game), scene_of(self._bot, snapshot)
         if isinstance(event, Announcement):
-            return [Message(f"{cog.emoji} {scene.text(event.text)}")]
+            return [Message(f"{cog.emoji} {scene.text(str(event.text))}")]
         if isinstance(event, Finished):
             return [finale.message(cog, scene, event)]
         if isinstance(event, Reminder):
@@ -60,17 +60,10 @@ class TableRenderer:
             )
             # A reply to the reminder finds its table by this button.
             return [Message(text, rows=[[scene.but(step=event.step).button("Leave", "leave")]])]
-        messages = cog.render(scene, event) if view.state else []
+        messages = cog.render(scene, event) if snapshot.state else []
         if guessed and messages:
             messages[-1].rows = [*messages[-1].rows, [inbox.wrong_game(guessed)]]
         return messages
-
-    def address(self, custom_ids: Iterable[str]) -> Address | None:
-        for custom_id in custom_ids:
-            prefix, *parts = custom_id.split(":")
-            if prefix == "t":
-                return int(parts[0]), int(parts[1])
-        return None
 
 
 def _notes(scene: Scene[Any]) -> list[str]:

@@ -1,7 +1,6 @@
 """A table as it is about to be drawn, with the helpers that every card needs."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 import discord
@@ -9,22 +8,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.deadlines import Deadline
-from bot.tables import durations
-from bot.tables.message import Button
-from bot.tables.table import Filter, Table
+from bot.tables.table import Table
+from bot.text import duration, listed
+from bot.transport.message import Button
 from bot.words.rude import mask
-from cogs import ask
-from cogs.ask import Select, Style
-from cogs.text import listed, plain, when
+from cogs import controls
+from cogs.controls import Select, Style
+from cogs.text import plain, when
 
 S = TypeVar("S")
 IN_PLACE = "!"
-
-
-@lru_cache(maxsize=4_000)
-def _shown(text: str, level: Filter) -> str:
-    """The same categories, names and answers are in message after message."""
-    return plain(mask(text, level))
 
 
 class Scene(Struct, Generic[S], frozen=True):
@@ -46,7 +39,7 @@ class Scene(Struct, Generic[S], frozen=True):
 
     def text(self, text: str) -> str:
         """People's text under the server's filter, for anywhere that shows markdown."""
-        return _shown(text, self.table.filter)
+        return plain(self.masked(text))
 
     def label(self, seat: int) -> str:
         """A seat's name, for labels, options and pictures."""
@@ -73,13 +66,11 @@ class Scene(Struct, Generic[S], frozen=True):
         if deadline.held is None:
             return when(deadline.at)
         if self.table.paused:
-            return f"{durations.describe(deadline.held)} after the pause"
+            return f"{duration(deadline.held)} after the pause"
         return when(self.now + deadline.held)
 
     def custom_id(self, verb: str, *arguments: object) -> str:
-        parts = f"t:{self.table.id}:{self.step}:{verb}"
-        for argument in arguments:
-            parts += f":{argument}"
+        parts = ":".join(map(str, ("t", self.table.id, self.step, verb, *arguments)))
         return f"{parts}:{IN_PLACE}" if self.in_place else parts
 
     def button(
@@ -92,7 +83,7 @@ class Scene(Struct, Generic[S], frozen=True):
         disabled: bool = False,
     ) -> Button:
         custom_id = self.custom_id(verb, *arguments)
-        return ask.button(label, custom_id, style, emoji=emoji, disabled=disabled)
+        return controls.button(label, custom_id, style, emoji=emoji, disabled=disabled)
 
     def select(
         self,
@@ -101,4 +92,4 @@ class Scene(Struct, Generic[S], frozen=True):
         verb: str,
         *arguments: object,
     ) -> Select:
-        return ask.select(placeholder, self.custom_id(verb, *arguments), options)
+        return controls.select(placeholder, self.custom_id(verb, *arguments), options)

@@ -24,13 +24,12 @@ def count_up(conn):
     return meta.get(conn, "count", 0)
 
 
-@pytest.mark.parametrize("quick", [False, True])
-async def test_writes_are_durable_and_run_in_order_and_one_failure_undoes_only_itself(db, quick):
+async def test_writes_are_durable_and_run_in_order_and_one_failure_undoes_only_itself(db):
     def fail(conn):
         count_up(conn)
         raise ValueError
 
-    writes = [db.write(fail if number == 3 else count_up, quick=quick) for number in range(100)]
+    writes = [db.write(fail if number == 3 else count_up) for number in range(100)]
     outcomes = await asyncio.gather(*writes, return_exceptions=True)
     assert isinstance(outcomes.pop(3), ValueError)
     assert outcomes == list(range(1, 100))
@@ -38,13 +37,12 @@ async def test_writes_are_durable_and_run_in_order_and_one_failure_undoes_only_i
     assert await db.read(lambda conn: conn.execute("PRAGMA journal_mode").fetchone()) == ("wal",)
 
 
-@pytest.mark.parametrize("quick", [False, True])
-async def test_a_write_waits_out_a_locked_database_and_applies_once(db, caplog, monkeypatch, quick):
+async def test_a_write_waits_out_a_locked_database_and_applies_once(db, caplog, monkeypatch):
     monkeypatch.setattr("db.connection.LOCK_WAIT", 0)
     await db.write(lambda conn: conn.execute("PRAGMA busy_timeout = 1").fetchall())
     with closing(sqlite3.connect(db.path)) as other:
         other.execute("BEGIN IMMEDIATE")
-        write = db.write(count_up, quick=quick)
+        write = db.write(count_up)
         while "locked" not in caplog.text:
             await asyncio.sleep(0.01)
         assert not write.done()

@@ -191,12 +191,14 @@ class Sim:
 
     async def view(self, table_id=None):
         """The stored table and state; by default of the newest table."""
-        return await self.bot.tables.view(table_id or self.sql("SELECT max(id) FROM tables")[0][0])
+        return await self.bot.store.snapshot(
+            table_id or self.sql("SELECT max(id) FROM tables")[0][0]
+        )
 
     async def card(self, table_id=None):
         table = (await self.view(table_id)).table
         return simcord.results.to_discord_message(
-            self.env, self.env.backend.get_message(table.place_id, table.card_id)
+            self.env, self.env.backend.get_message(table.posts_in, table.card_id)
         )
 
     def sql(self, query, *parameters):
@@ -262,7 +264,7 @@ async def simulate(database, seed=1, *, down=False):
     finally:
         await env.shutdown()
         logging.getLogger().removeHandler(errors)
-        if tables := getattr(env.bot, "tables", None):
-            await tables.close()
+        if stop_parts := getattr(env.bot, "stop_parts", None):
+            await stop_parts()
     env.raise_errors()
     assert not errors.records, "the bot logged errors:\n" + "\n".join(errors.records)

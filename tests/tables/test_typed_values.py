@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from bot.games.contract import Refusal
 from bot.tables import durations, schedules, zones
+from bot.text import duration
 from db.schedules import Schedule
 
 
@@ -48,7 +49,7 @@ def test_a_clock_style_duration_is_ambiguous():
 
 @given(st.integers(0, 10**7))
 def test_a_described_duration_reads_back(seconds):
-    assert durations.parse(durations.describe(seconds)) == seconds
+    assert durations.parse(duration(seconds)) == seconds
 
 
 @pytest.mark.parametrize(

@@ -10,11 +10,11 @@ def reword_a_command():
 def hurry():
     """Short timers run for two seconds, and a heartbeat gets one to be acknowledged."""
     from bot.games.deadlines import Deadline
-    from bot.tables import pulse
+    from bot.transport import heartbeat
 
     after_prompts = Deadline.after_prompts
     Deadline.after_prompts = staticmethod(lambda now, seconds: after_prompts(now, 2))
-    pulse.PATIENCE = 1
+    heartbeat.PATIENCE = 1
 
 
 def have_no_lexicon():

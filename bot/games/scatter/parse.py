@@ -1,11 +1,10 @@
 """Reads answers as people type them. It never guesses a category: what has none is `loose`."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.games.scatter.labels import Line, Slots, label, plain, shared_style
-from bot.words.text import initial, key
+from bot.words.text import initial
 
 SKIP = ""
 
@@ -21,10 +20,6 @@ _TITLE = re.compile(r".*:|(?:my )?answers|round \d\W*|(?:round \d\W*)?letter \w"
 _QUOTED = re.compile(r"[\"“„](.+)[\"”“]|['‘`](.+)['’`]")
 _PASSES = frozenset({"skip", "pass", "none", "idk"})
 _NO_ANSWER = _PASSES | {"x", "na"}
-_WORDS = "[A-Za-z]+(?: [A-Za-z]+)*"
-_UNNUMBERED = re.compile(rf"{_WORDS}(?:\n{_WORDS})+")
-_NUMBERED_LINE = re.compile(rf"([1-9][0-9]?)[.)] ({_WORDS})")
-_NUMBERED = re.compile(rf"{_NUMBERED_LINE.pattern}(?:\n{_NUMBERED_LINE.pattern})*")
 
 
 class Reading(NamedTuple):
@@ -35,38 +30,6 @@ class Reading(NamedTuple):
 
 def read(text: str, slots: Slots) -> Reading:
     """Sort a message into answers that have a slot and answers that have none."""
-    return read_neat(text, slots) or read_any(text, slots)
-
-
-def read_neat(text: str, slots: Slots) -> Reading | None:
-    """A short cut to `read_any` for the commonest messages: mere words on each line, with every
-    line numbered, or else one line for each slot.
-    """
-    if _NUMBERED.fullmatch(text):
-        typed = {int(number) - 1: answer for number, answer in _NUMBERED_LINE.findall(text)}
-        if len(typed) <= text.count("\n") or max(typed) >= len(slots):
-            return None
-    elif _UNNUMBERED.fullmatch(text):
-        typed = dict(enumerate(text.split("\n")))
-        may_be_labelled = all(" " in answer for answer in typed.values())
-        if len(typed) != len(slots) or may_be_labelled or _is_title(typed[0], slots):
-            return None
-    else:
-        return None
-    categories = _keys(tuple(slots))
-    for answer in typed.values():
-        spelt = key(answer) if " " in answer else answer.lower()
-        if spelt in _NO_ANSWER or spelt.startswith(categories):
-            return None
-    return Reading(typed, [])
-
-
-@lru_cache(maxsize=1024)
-def _keys(slots: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
-    return tuple(key(category) for category, _ in slots)
-
-
-def read_any(text: str, slots: Slots) -> Reading:
     text = _KEYCAP.sub(".", _INVISIBLE.sub("", text)).strip()
     typed = [_BULLET.sub("", line.strip()) for line in text.splitlines()]
     lines = shared_style(typed, slots) or [

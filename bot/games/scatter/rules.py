@@ -141,7 +141,8 @@ def _review(state: ScatterState, action: Challenge | Vote | Ready, turn: Turn) -
     elif isinstance(action, Vote):
         review.vote(state, action, turn)
     else:
-        state.ready += [] if action.seat in state.ready else [action.seat]
+        if action.seat not in state.ready:
+            state.ready.append(action.seat)
         turn.events.append(Ballot(seat=action.seat))
     _score_if_all_ready(state, turn)
 

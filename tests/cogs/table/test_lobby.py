@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.ask import Ask
+from cogs.responder import Responder
 from tests.support.scatter import configure, known_list, play_round, quick_game, table
 from tests.support.sim import labels, said, simulate, text_of
 
@@ -125,13 +125,13 @@ async def test_a_rematch_keeps_the_commands_choices_and_takes_new_settings(sim):
 
 
 async def test_a_slow_command_is_held_and_its_refusal_is_still_private(sim, monkeypatch):
-    write = Ask.write
+    write = Responder.write
 
-    async def slow_write(ask, change):
-        await ask.hold()
-        return await write(ask, change)
+    async def slow_write(responder, change):
+        await responder.hold()
+        return await write(responder, change)
 
-    monkeypatch.setattr(Ask, "write", slow_write)
+    monkeypatch.setattr(Responder, "write", slow_write)
     ada = sim.player()
     refused = await ada.slash("scatter play", timer="5")
     assert refused.followups[0].ephemeral

@@ -185,9 +185,9 @@ async def test_a_bug_stops_its_own_table_only_and_tells_the_players(sim, monkeyp
 
 
 async def test_judging_goes_on_in_the_referees_process_and_when_that_dies(sim, caplog):
-    players, workers = await table(sim, 2), sim.bot.tables.workers
+    players, workers = await table(sim, 2), sim.bot.jobs
     with sim.env._bot_scope():
-        sim.bot.tables.spawn(workers.hire_referee(None))
+        sim.bot.tasks.spawn(workers.start_referee(None))
     await sim.env.settle()
     await play_round(sim, players, "2. elephant", "2. elefant")
     assert "died" not in caplog.text

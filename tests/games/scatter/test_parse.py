@@ -1,7 +1,5 @@
 """Answers as people type them."""
 
-from random import Random
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,7 +7,7 @@ from hypothesis import strategies as st
 from bot.games.contract import Refusal
 from bot.games.messages import Said
 from bot.games.scatter import content
-from bot.games.scatter.parse import read, read_any, read_neat
+from bot.games.scatter.parse import read
 from bot.games.scatter.sheet import MOST_MESSAGES, Sheet
 
 CATEGORIES = ["A fruit", "An animal", "A capital city", "A girl's name", "A sport", "A drink"]
@@ -269,22 +267,3 @@ def test_real_answers_to_our_lists_come_back_whole_in_any_order_and_style(data):
     text = "\n".join(style.format(n + 1, categories[n], answers[n]) for n in chosen)
     assert read(text, slots) == ({n: answers[n] for n in chosen}, [])
     assert read("\n".join(answers), slots) == (dict(enumerate(answers)), [])
-
-
-def test_the_short_cut_reads_as_the_long_way_does():
-    rng, taken = Random(1), 0
-    tricky = "a an the P x na skip Pass none fruit animal capital city girls name letter my answers"
-    plain = "pear pig Paris purple polo pop zebra"
-    for _ in range(5000):
-        slots = rng.choice([SLOTS, SLOTS[:3], SLOTS[:3] + [(c, "S") for c in CATEGORIES[:3]]])
-        words = (plain + f" {tricky}" * (rng.random() < 0.5)).split()
-        count, mark = rng.choice([1, 2, len(slots), len(slots)]), rng.choice([None, ". ", ") "])
-        typed = [" ".join(rng.choices(words, k=rng.choice([1, 1, 2, 3]))) for _ in range(count)]
-        if mark:
-            numbers = rng.choice([rng.sample, rng.choices])(range(1, 8), k=count)
-            typed = [f"{n}{mark}{answer}" for n, answer in zip(numbers, typed, strict=True)]
-        text = "\n".join(typed)
-        if quick := read_neat(text, slots):
-            taken += 1
-            assert quick == read_any(text, slots), text
-    assert taken > 1000

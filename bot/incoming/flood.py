@@ -3,16 +3,18 @@
 import time
 from typing import Literal
 
+from bot.text import phrase
+
 BURST = 60
 PER_SECOND = 5
 """Well above what Discord lets a person send."""
-WARNING = (
+WARNING = phrase(
     "You are sending faster than I can read, so I have skipped some of your messages. "
     "Wait ten seconds, then send your answer again."
 )
 
 
-class Flood:
+class FloodGuard:
     """A token bucket per person, kept only while it is not full."""
 
     def __init__(self) -> None:

@@ -1,14 +1,18 @@
 """One transaction's changes. All of this runs on the database's thread."""
 
-from collections.abc import Callable
-from sqlite3 import Connection
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from sqlite3 import Connection, OperationalError
 
 from msgspec import Struct
 
 from bot.games.contract import Job, Refusal
 from bot.games.messages import Event, Prompt
-from bot.tables.table import Table, View
+from bot.tables.table import Snapshot, Table
 from db import inbox, outbox
+
+Replies = list[tuple[Snapshot, Event]]
 
 
 class Origin(Struct, frozen=True):
@@ -22,50 +26,57 @@ class Origin(Struct, frozen=True):
     """The DM, if it reached this table only because it was the one on a short timer."""
 
 
-class Letter(Struct):
+class Outgoing(Struct):
     """A queued event, with what is already at hand for sending it."""
 
     row: outbox.Row
     event: Event
-    view: View | None = None
+    snapshot: Snapshot | None = None
     dm_channel: int | None = None
     recovered: bool = False
     """Queued by an earlier process, which may have sent it."""
 
 
-class Work(Struct):
+class Transaction(Struct):
     """A transaction, and what must follow once it has committed."""
 
     conn: Connection
     now: float
     epoch: int
     origin: Origin
-    letters: list[Letter] = []
-    replies: list[tuple[View, Event]] = []
+    outgoing: list[Outgoing] = []
+    replies: Replies = []
     jobs: list[tuple[Table, Job]] = []
     redraws: list[Table] = []
-    wakes: list[float] = []
+    wake_at: float = math.inf
+    """The earliest moment at which something that it stored falls due."""
     short_timers: bool = False
     saves: dict[int, Callable[[], None]] = {}
     """How to store each table opened so far."""
 
-    def queue(self, event: Event, view: View | None, user_id: int | None = None) -> None:
+    def queue(self, event: Event, snapshot: Snapshot | None, user_id: int | None = None) -> None:
         """Put an event in the outbox, for a person or else for the table's channel."""
         theirs = user_id == self.origin.user_id
         row = outbox.Row(
             id=0,
-            table_id=view.table.id if view else None,
+            table_id=snapshot.table.id if snapshot else None,
             user_id=user_id,
             kind=event.kind,
             body=event.to_json(),
             at=self.now,
-            step=view.state.step if view and view.state else 0,
+            step=snapshot.state.step if snapshot and snapshot.state else 0,
             prompt=isinstance(event, Prompt),
             guessed=self.origin.guessed if theirs else None,
             part=0,
         )
         outbox.add(self.conn, row)
-        self.letters.append(Letter(row, event, view, self.origin.dm_channel if theirs else None))
+        self.outgoing.append(
+            Outgoing(row, event, snapshot, self.origin.dm_channel if theirs else None)
+        )
+
+    def wake(self, at: float | None) -> None:
+        if at is not None:
+            self.wake_at = min(self.wake_at, at)
 
     def once(self, interaction_id: int, user_id: int) -> None:
         """Refuse an interaction that Discord has delivered before."""
@@ -89,3 +100,14 @@ class TableFault(Exception):
     def __init__(self, table_id: int) -> None:
         super().__init__(table_id)
         self.table_id = table_id
+
+
+@contextmanager
+def isolate_faults(table_id: int) -> Iterator[None]:
+    """Turn a bug in a game into a fault of its table."""
+    try:
+        yield
+    except (Refusal, TableFault, OperationalError):
+        raise
+    except Exception as error:
+        raise TableFault(table_id) from error

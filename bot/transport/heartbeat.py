@@ -12,7 +12,7 @@ from contextlib import suppress
 import discord
 from discord.gateway import DiscordWebSocket
 
-from bot.tables.wire import FAILURES
+from bot.transport.errors import FAILURES
 
 RECENT = 0.75
 """Seconds for which a frame vouches for the connection. Less than a deadline's grace, and enough to
@@ -21,7 +21,7 @@ PATIENCE = 5.0
 """Seconds to wait for an acknowledgement."""
 
 
-class Pulse:
+class Heartbeat:
     """Of shard 0's present connection. This reaches into discord.py's internals."""
 
     def __init__(self, client: discord.Client) -> None:
@@ -34,7 +34,7 @@ class Pulse:
         """Seconds since the last frame."""
         return time.perf_counter() - self._beats._last_recv if self._beats else 0
 
-    async def answers(self) -> bool:
+    async def is_answered(self) -> bool:
         """Send a heartbeat, and wait for any frame at all."""
         assert self._beats is not None
         asked = time.perf_counter()

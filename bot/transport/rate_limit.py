@@ -3,9 +3,9 @@
 import asyncio
 import heapq
 import itertools
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from enum import IntEnum
-
-from msgspec import Struct
 
 IN_FLIGHT = 64
 IN_FLIGHT_WHEN_IDLE = 6
@@ -22,7 +22,7 @@ class Urgency(IntEnum):
     IDLE = 2
 
 
-class Gate:
+class RateLimit:
     """`rate` is requests a second; None for no limit."""
 
     def __init__(self, rate: float | None) -> None:
@@ -33,19 +33,20 @@ class Gate:
         self._started: dict[int, float] = {}
         self._timer: asyncio.TimerHandle | None = None
 
-    def turn(self, urgency: Urgency) -> "Turn":
-        """`async with` this waits for a turn to make one request."""
-        return Turn(self, urgency, next(self._tickets))
-
-    def enter(self, turn: "Turn") -> asyncio.Future[None]:
-        admitted = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (turn.urgency, turn.ticket, admitted))
-        self._admit()
-        return admitted
-
-    def leave(self, turn: "Turn") -> None:
-        self._started.pop(turn.ticket, None)
-        self._admit()
+    @asynccontextmanager
+    async def request(self, urgency: Urgency | None) -> AsyncIterator[None]:
+        """Wait for a turn to make one request. With no urgency, the caller has one already."""
+        ticket = next(self._tickets)
+        try:
+            if urgency is not None:
+                admitted = asyncio.get_running_loop().create_future()
+                heapq.heappush(self._waiting, (urgency, ticket, admitted))
+                self._admit()
+                await admitted
+            yield
+        finally:
+            self._started.pop(ticket, None)
+            self._admit()
 
     def _admit(self) -> None:
         loop = asyncio.get_running_loop()
@@ -74,19 +75,3 @@ class Gate:
     def _retry(self) -> None:
         self._timer = None
         self._admit()
-
-
-class Turn(Struct):
-    gate: Gate
-    urgency: Urgency
-    ticket: int
-
-    async def __aenter__(self) -> None:
-        try:
-            await self.gate.enter(self)
-        except asyncio.CancelledError:
-            self.gate.leave(self)
-            raise
-
-    async def __aexit__(self, *error: object) -> None:
-        self.gate.leave(self)

@@ -6,10 +6,11 @@ from sqlite3 import Connection
 from zoneinfo import ZoneInfo
 
 from bot.games.contract import Refusal, Standing, places
-from bot.tables import ratings, settings
+from bot.tables import settings
 from bot.tables.events import Finished
+from bot.tables.records import ratings
 from bot.tables.table import Table, Tally
-from bot.tables.work import Work
+from bot.tables.transaction import Transaction
 from db import boards, results
 from db.results import Result
 
@@ -30,9 +31,11 @@ def board_for(table: Table, variant: str, players: int) -> str:
     return boards.RELAXED if table.pace == "relaxed" else boards.MAIN
 
 
-def file(work: Work, table: Table, variant: str, standings: Sequence[Standing]) -> Finished | None:
+def file(
+    tx: Transaction, table: Table, variant: str, standings: Sequence[Standing]
+) -> Finished | None:
     """Store a game's results, or amend them. Returns what to announce, if anything changed."""
-    conn, board = work.conn, board_for(table, variant, len(standings))
+    conn, board = tx.conn, board_for(table, variant, len(standings))
     place = places({s.seat: (not table.seats[s.seat].left, -s.place) for s in standings})
     ranked = [s.but(place=place[s.seat]) for s in standings]
     ranked.sort(key=lambda standing: standing.place)
@@ -44,8 +47,8 @@ def file(work: Work, table: Table, variant: str, standings: Sequence[Standing]) 
             _played(old) and not any(row.counted for row in old)
         )
     else:
-        old = _blank_results(work, table, variant, board, theirs)
-        barred = board in boards.RANKED and _farmed(work, table.guild_id, theirs)
+        old = _blank_results(tx, table, variant, board, theirs)
+        barred = board in boards.RANKED and _farmed(tx, table.guild_id, theirs)
     rows = [
         _with_outcome(row, theirs.get(row.user_id), played and len(ranked) > 1)._replace(
             counted=played and not barred
@@ -87,7 +90,7 @@ def _played(outcomes: Sequence[Standing | Result]) -> bool:
     return any(outcome.points > 0 or outcome.place > 1 for outcome in outcomes)
 
 
-def _farmed(work: Work, guild_id: int, theirs: dict[int, Standing]) -> bool:
+def _farmed(tx: Transaction, guild_id: int, theirs: dict[int, Standing]) -> bool:
     """Whether the winner has had the day's games with these opponents.
 
     A fresh face who scores nothing does not make them new opponents.
@@ -95,7 +98,7 @@ def _farmed(work: Work, guild_id: int, theirs: dict[int, Standing]) -> bool:
     if not theirs:
         return False
     winner, *others = theirs
-    met = results.meetings(work.conn, winner, guild_id, work.now - 86_400)
+    met = results.meetings(tx.conn, winner, guild_id, tx.now - 86_400)
     familiar = {user for user in others if met[user] >= DAILY_LIMIT}
     return bool(familiar) and all(user in familiar or theirs[user].points <= 0 for user in others)
 
@@ -113,10 +116,10 @@ def _with_outcome(result: Result, standing: Standing | None, contest: bool) -> R
 
 
 def _blank_results(
-    work: Work, table: Table, variant: str, board: str, theirs: dict[int, Standing]
+    tx: Transaction, table: Table, variant: str, board: str, theirs: dict[int, Standing]
 ) -> list[Result]:
-    conn, guild_id = work.conn, table.guild_id
-    day = local_day(conn, guild_id, table.opened_at if table.drop_in else work.now)
+    conn, guild_id = tx.conn, table.guild_id
+    day = local_day(conn, guild_id, table.opened_at if table.drop_in else tx.now)
     number, season = results.next_number(conn, guild_id), boards.current_season(conn, guild_id)
     return [
         Result(
@@ -129,7 +132,7 @@ def _blank_results(
             board=board,
             counted=False,
             void=False,
-            at=work.now,
+            at=tx.now,
             day=day.isoformat(),
             season=season,
             place=0,

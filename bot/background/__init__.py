@@ -1,0 +1,1 @@
+"""What runs unasked: the timer, slow jobs, and recovery after downtime."""

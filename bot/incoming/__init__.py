@@ -1,0 +1,1 @@
+"""DMs on their way in, as they arrive or read back after downtime."""

@@ -1,0 +1,69 @@
+"""A message ready to send."""
+
+import asyncio
+import io
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import discord
+
+# One thread: each busy thread takes turns at the interpreter away from the event loop.
+_DRAWING = ThreadPoolExecutor(1, thread_name_prefix="pictures")
+Button = discord.ui.Button[Any]
+
+
+class Upload(NamedTuple):
+    """A picture or file. `make` runs off the event loop, when the message is sent."""
+
+    name: str
+    make: Callable[[], bytes]
+    alt: str | None = None
+
+    @property
+    def url(self) -> str:
+        """How an embed points at it."""
+        return f"attachment://{self.name}"
+
+    async def file(self) -> discord.File:
+        data = await asyncio.get_running_loop().run_in_executor(_DRAWING, self.make)
+        return discord.File(io.BytesIO(data), self.name, description=(self.alt or "")[:1024])
+
+
+@dataclass
+class Message:
+    """Text, embeds, rows of buttons or selects, and files. It pings only those it lists."""
+
+    content: str = ""
+    embeds: Sequence[discord.Embed] = ()
+    rows: Sequence[Sequence[discord.ui.Item[Any]]] = ()
+    uploads: Sequence[Upload] = ()
+    pings: Sequence[int] = ()
+    role: int | None = field(default=None, kw_only=True)
+
+    async def arguments(self, *, editing: bool = False) -> dict[str, Any]:
+        """Keyword arguments for any of discord.py's ways to send or edit a message."""
+        arguments: dict[str, Any] = {"content": self.content or None, "embeds": list(self.embeds)}
+        arguments["allowed_mentions"] = discord.AllowedMentions(
+            everyone=False,
+            users=[discord.Object(user_id) for user_id in self.pings] or False,
+            roles=[discord.Object(self.role)] if self.role else False,
+            replied_user=False,
+        )
+        if editing or self.uploads:
+            files = [await upload.file() for upload in self.uploads]
+            arguments["attachments" if editing else "files"] = files
+        if editing or any(self.rows):
+            arguments["view"] = self._view()
+        return arguments
+
+    def _view(self) -> discord.ui.View:
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(row for row in self.rows if row):
+            for item in row:
+                item.row = number
+                view.add_item(item)
+        # Presses are routed by custom id; discord.py does not keep a stopped view in memory.
+        view.stop()
+        return view
