@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench chaos
+.PHONY: run test lint messages bench chaos
 
 run: .venv/.run
 	$(BIN)/rumpus $(ARGS)
@@ -14,6 +14,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+messages: .venv/.dev
+	$(BIN)/python -m scripts.messages
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.load $(ARGS)

@@ -65,14 +65,14 @@ def create_bot(
     ):
         bot.add_listener(listener)
 
-    bot.starters += [bot.db.open, sender.open, partial(_load_cogs, bot)]
+    bot.starters += [bot.db.open, sender.open, partial(load_cogs, bot)]
     if referee_process:
         bot.starters.append(partial(bot.jobs.start_referee, referee_model))
     bot.stoppers += [recovery.stop, timer.stop, bot.tasks.stop, bot.jobs.stop, bot.db.close]
     return bot
 
 
-async def _load_cogs(bot: Rumpus) -> None:
+async def load_cogs(bot: Rumpus) -> None:
     # Not `load_extension`, which would run each module again for every bot in a process.
     for found in pkgutil.iter_modules(cogs.__path__, "cogs."):
         if setup := getattr(importlib.import_module(found.name), "setup", None):

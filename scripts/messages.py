@@ -1,0 +1,127 @@
+"""Gathers all that players see into the catalogue's template: `make messages`.
+
+With `--unmarked` it lists instead the prose in the source that would escape translation.
+"""
+
+import ast
+import asyncio
+import io
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import redirect_stderr
+from pathlib import Path
+from typing import Any
+
+from babel.messages import Catalog, pofile
+from babel.messages.extract import extract_from_file
+
+from bot.app import create_bot, load_cogs
+from bot.games.contract import Options
+from bot.languages import FOLDER
+from bot.tables.catalogue import games
+from bot.tables.settings import House
+
+ROOT = Path(__file__).parent.parent
+TEMPLATE = FOLDER / "messages.pot"
+MARKERS: dict[str, tuple[int, ...]] = {
+    **dict.fromkeys(("say", "phrase", "mark", "Refusal"), (1,)),
+    **dict.fromkeys(("say_plural", "phrase_plural"), (1, 2)),
+}
+FOR_HOSTS = ("bot/cli", "bot/playground", "bot/words")
+"""These speak to nobody on Discord."""
+_PROSE = re.compile(r"[A-Za-z']{2,}[,.!?:]? [A-Za-z']{2,}|(?:^|[ *])[A-Z][a-z]{2,}\b")
+_NOT_SHOWN = re.compile(
+    r"log\..*|re\..*|.*Error|.*\.(execute|command|describe|choices|Group)|(meta|guilds)\..*"
+    r"|TypeVar|cast|getattr|Field|Image\..*"
+)
+"""Calls whose texts are for the host, or are gathered from the command tree and the settings."""
+
+
+def sources() -> list[Path]:
+    found = (path for folder in ("bot", "cogs") for path in (ROOT / folder).rglob("*.py"))
+    return sorted(p for p in found if not p.relative_to(ROOT).as_posix().startswith(FOR_HOSTS))
+
+
+def template() -> bytes:
+    catalogue = Catalog(project="Rumpus")
+    for path in sources():
+        with redirect_stderr(io.StringIO()):  # Babel warns of f-strings even among the values.
+            found = extract_from_file("python", path, MARKERS, ["Translators:"])
+        for _, message, notes, _ in found:
+            catalogue.add(message, auto_comments=notes)
+    models: list[type[Options]] = [House, *(game.options_type for game in games().values())]
+    for model in models:
+        for field in model.model_fields.values():
+            for text in filter(None, (field.title, field.description)):
+                catalogue.add(text)
+    for command in asyncio.run(_commands()):
+        for text, context in _command_texts(command):
+            catalogue.add(text, context=context)
+    for entry in catalogue:
+        entry.flags.discard("python-format")  # "50% of par" only looks like one.
+    written = io.BytesIO()
+    pofile.write_po(written, catalogue, width=0, omit_header=True, sort_output=True)
+    return written.getvalue()
+
+
+async def _commands() -> list[dict[str, Any]]:
+    bot = create_bot(database=":memory:")
+    await load_cogs(bot)
+    return [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+
+
+def _command_texts(part: dict[str, Any]) -> Iterator[tuple[str, str | None]]:
+    yield part["name"], "name"
+    yield part["description"], None
+    for choice in part.get("choices", ()):
+        yield choice["name"], None
+    for option in part.get("options", ()):
+        yield from _command_texts(option)
+
+
+def unmarked() -> list[str]:
+    """A literal that only looks like prose is excused by `# not shown` on its line."""
+    found = []
+    for path in sources():
+        source = path.read_text(encoding="utf-8")
+        lines = source.splitlines()
+        for number, text in _prose(ast.parse(source)):
+            if "# not shown" not in lines[number - 1]:
+                found.append(f"{path.relative_to(ROOT)}:{number}: {text[:60]!r}")
+    return found
+
+
+def _prose(node: ast.AST) -> Iterator[tuple[int, str]]:
+    children = list(ast.iter_child_nodes(node))
+    match node:
+        case ast.Constant(value=str(text)) if _PROSE.search(text):
+            yield node.lineno, text
+        case ast.Expr(value=ast.Constant()) | ast.Assert() | ast.arg():
+            return
+        case (
+            ast.Assign(targets=[ast.Name(id="__all__")])
+            | ast.Subscript(value=ast.Name(id="Literal"))
+        ):
+            return
+        case ast.AnnAssign(value=value):
+            children = [value] if value else []
+        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+            skipped = [getattr(node, "returns", None), *getattr(node, "keywords", ())]
+            children = [child for child in children if child not in skipped]
+        case ast.Call(func=called, args=arguments) if ast.unparse(called) in MARKERS:
+            ids = arguments[: len(MARKERS[ast.unparse(called)])]
+            children = [c for c in children if not (c in ids and isinstance(c, ast.Constant))]
+        case ast.Call(func=called, args=arguments) if _NOT_SHOWN.fullmatch(ast.unparse(called)):
+            # A form's `Field` starts with its label; a setting's with its default.
+            if ast.unparse(called) != "Field" or any(k.arg == "title" for k in node.keywords):
+                return
+    for child in children:
+        yield from _prose(child)
+
+
+if __name__ == "__main__":
+    if "--unmarked" in sys.argv:
+        print(*unmarked(), sep="\n")
+    else:
+        TEMPLATE.write_bytes(template())
