@@ -9,7 +9,7 @@ from bot.games.content import Question
 @cache
 def questions() -> tuple[Question, ...]:
     """Every built-in question, at all three levels."""
-    table = (files("bot.games.ellsworth") / "data" / "questions.tsv").read_text(encoding="utf-8")
+    table = (files("bot") / "languages" / "en" / "questions.tsv").read_text(encoding="utf-8")
     rows = (line.split("\t") for line in table.splitlines()[1:])
     return tuple(
         Question.model_validate({"text": text, "right": right, "wrong": wrong, "level": level})

@@ -1,6 +1,7 @@
 """The built-in questions."""
 
 import re
+from statistics import median
 
 import pytest
 
@@ -11,8 +12,8 @@ from bot.words.rude import is_rude
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_each_level_has_110_questions(level):
-    assert sum(question.level == level for question in questions()) >= 110
+def test_each_level_has_205_questions(level):
+    assert sum(question.level == level for question in questions()) >= 205
 
 
 def test_no_question_comes_twice():
@@ -27,7 +28,7 @@ def test_each_has_three_different_options_that_fit_on_a_button():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("pick", [max, min])
+@pytest.mark.parametrize("pick", [max, median, min])
 def test_picking_by_length_is_little_better_than_guessing(level, pick):
     def chance(question):
         lengths = [len(option) for option in (question.right, *question.wrong)]
