@@ -3,10 +3,13 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
 from bot.words.forms import Words, singulars
 from bot.words.senses import Senses, whole_senses
 from bot.words.text import words_of
+
+Proper = Literal["titles", "teams", "brands", "characters", "people"]
 
 
 def _set(words: str) -> frozenset[str]:
@@ -32,13 +35,22 @@ _VAGUE = _set(
     prize reason something somewhere stuff supply term thing way what word"""
 )
 # Heads whose answers are titles, brands or people: any word or none might be right.
-_TITLED = _set(
-    """actor actress album anime app artist athlete author band book brand cartoon celebrity
-    character club comic company film game god goddess hero landmark logo magazine make mascot movie
-    musical musician novel painter player poem pokemon president princess programme program rapper
-    restaurant rhyme series show singer song star story superhero supervillain tale team title
-    villain website writer youtuber"""
-)
+_PROPER: dict[Proper, frozenset[str]] = {
+    "titles": _set(
+        """album anime band book cartoon comic film game landmark magazine movie musical novel poem
+        programme program rapper rhyme series show sitcom song star story tale title youtuber"""
+    ),
+    "teams": _set("club team"),
+    "brands": _set("airline app brand chain company logo make restaurant website"),
+    "characters": _set(
+        "character god goddess hero mascot pokemon princess superhero supervillain villain"
+    ),
+    "people": _set(
+        """actor actress artist athlete author celebrity comedian composer explorer footballer
+        inventor musician painter player poet politician president singer writer"""
+    ),
+}
+_TITLED = frozenset().union(*_PROPER.values())
 _NOT_TITLES = _set("job military royal")
 _NAMES = _set("name nickname surname forename")
 _PEOPLE = _set("baby boy boys female first girl girls male mans womans")
@@ -69,11 +81,16 @@ class Category:
     """Its other words."""
     wants_names: bool
     """Whether the answers are personal names, which people spell as they please."""
-    wants_people: bool
-    wants_titles: bool
+    proper: Proper | None
+    """Which proper names it asks for, if any; of two, those that may be more things."""
     wants_places: bool
     wants_quality: bool
     """Whether it asks for "something red" or the like, where a describing word is the point."""
+
+    @property
+    def wants_titles(self) -> bool:
+        """Whether the answers are titles, brands or people, which no lexicon lists."""
+        return self.proper is not None
 
 
 @lru_cache(maxsize=1_000)
@@ -104,7 +121,11 @@ def read(wording: str) -> Category:
         owner = sides[-1][:-1]
         heads.append(whole_senses(sides[-1]))
     heads += [_head((word,)) for last in sorted(lasts) for word in _ANSWERED_WITH.get(last, ())]
-    is_famous = "famous" in words or ("person" in lasts and end < len(words))
+    proper = next((kind for kind, nouns in _PROPER.items() if not lasts.isdisjoint(nouns)), None)
+    if not _NOT_TITLES.isdisjoint(words):
+        proper = None
+    if not proper and ("famous" in words or ("person" in lasts and end < len(words))):
+        proper = "people" if "history" in words or words[-1] in ("person", "people") else "titles"
     return Category(
         heads=tuple(head for head in heads if head),
         whole=_head(owner) if "part" in lasts else (),
@@ -114,8 +135,7 @@ def read(wording: str) -> Category:
             if word not in _EMPTY and _base(word) not in _VAGUE and (found := whole_senses((word,)))
         ),
         wants_names=not lasts.isdisjoint(_NAMES),
-        wants_titles=is_famous or (not lasts.isdisjoint(_TITLED) and _NOT_TITLES.isdisjoint(words)),
-        wants_people=not _PEOPLE.isdisjoint(words),
+        proper=proper,
         wants_quality=end == 1 and len(words) == 2,
         wants_places=not lasts.isdisjoint(_PLACES),
     )

@@ -5,12 +5,19 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from bot.words.forms import LINKS, Words, is_known, singulars, split, usual
-from bot.words.lexicon import COMMON, DESCRIBING, NAME, WORD, is_obscure, meaning, term
+from bot.words.forms import Words, is_known, singulars, split, usual
+from bot.words.gibberish import is_gibberish
+from bot.words.gist import gist
+from bot.words.lexicon import NAME, WORD, is_obscure, term
+from bot.words.padding import describes, unpadded
+from bot.words.rosters import Roster, lists, roster
 from bot.words.senses import senses
-from bot.words.spelling import guesses, is_name, is_sound, is_spellable
-from bot.words.text import initial, is_answer, words_of
+from bot.words.sorts import is_out_of_place, sort_of
+from bot.words.spelling import guesses, is_sound, is_spellable
+from bot.words.text import initial, words_of
 from bot.words.topic import Topic, odds, topic, weigh
+
+__all__ = ["MODEL", "Doubt", "ModelError", "doubts", "is_gibberish", "unpadded", "use_model"]
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 """The model that the weights were fitted with."""
@@ -25,9 +32,6 @@ DOUBT_BELOW = {
 """The log odds under which an answer is doubted, by what there is to judge it on."""
 MANY_BRANDS = 0.6
 """If the lexicon has a smaller share of a category's known answers, a new word is no surprise."""
-# WordNet's fields for artefacts, the body and foods: nobody is called Table, Elbow or Pizza.
-_NOT_NAMES = frozenset({6, 8, 13})
-_PLANTS = 20
 
 
 @dataclass(frozen=True)
@@ -74,35 +78,25 @@ def use_model(name_or_folder: str | None) -> None:
 
 
 def doubts(
-    category: str, answers: Sequence[str], *, letter: str = "", known: Collection[str] = ()
+    category: str,
+    answers: Sequence[str],
+    *,
+    letter: str = "",
+    known: Collection[str] = (),
+    gibberish_only: bool = False,
 ) -> list[Doubt | None]:
     """The referee's doubt about each answer, if it has one.
 
     A describing word is padding if it supplies `letter` (any letter, if none is given) or dodges a
     match with another of the answers. `known` holds the category's known right answers.
+    `gibberish_only` is for a category with no right answer.
     """
+    if gibberish_only:
+        return [Doubt("unknown") if is_gibberish(answer) else None for answer in answers]
     subject = topic(category, tuple(sorted(known)))
     given = {_root(split(answer)) for answer in answers}
     found = {answer: _doubt(subject, answer, letter.upper(), given) for answer in set(answers)}
     return [found[answer] for answer in answers]
-
-
-def unpadded(answer: str) -> str | None:
-    """The answer without its leading describing words; None for one word, a name or set phrase."""
-    words, pieces = split(answer), answer.split() if " " in answer else answer.split("-")
-    if not words[1:] or is_known(words) or is_name(words[:1]):
-        return None
-    if answer.istitle() and all((found := term(word)) and NAME in found.flags for word in words):
-        return None
-    for cut in range(1, min(len(pieces), 8)):
-        core = " ".join(pieces[cut:])
-        rest = split(core)
-        dropped = words[: len(words) - len(rest)]
-        if not rest or rest[0] in LINKS or (dropped[1:] and is_known(dropped) and cut > 1):
-            return None
-        if dropped and (not rest[1:] or is_known(rest) or not _describes(rest[0])):
-            return None if rest[1:] and is_known(dropped + rest[:1]) else core
-    return None
 
 
 def score(subject: Topic, words: Words) -> float | None:
@@ -119,12 +113,20 @@ def score(subject: Topic, words: Words) -> float | None:
 
 def _doubt(subject: Topic, answer: str, letter: str, given: set[str]) -> Doubt | None:
     words, asked = split(answer), subject.asked
-    if not is_answer(answer):
-        return Doubt("unknown")
-    if subject.holds(words) or asked.wants_titles or not is_spellable(words):
+    if words and subject.holds(words):
         return None
-    if asked.wants_names:
-        return Doubt("fit") if _is_no_name(subject, words) else None
+    if is_gibberish(answer):
+        return Doubt("unknown")
+    if not "".join(words).isascii():
+        return None
+    if listed := roster(subject.wording):
+        return _unlisted(subject, listed, answer)
+    if not is_spellable(words):
+        return None
+    if is_out_of_place(subject, answer) and not _is_slip(subject, words):
+        return Doubt("fit")
+    if asked.wants_titles or asked.wants_names:
+        return None
     if _is_shorthand(answer) and not is_known(words):
         return None
     if doubt := _misfit(subject, words):
@@ -134,6 +136,27 @@ def _doubt(subject: Topic, answer: str, letter: str, given: set[str]) -> Doubt |
         return None
     for_letter = not letter or initial(answer) == letter != initial(core)
     return Doubt("padding", core) if for_letter or _root(split(core)) in given else None
+
+
+def _unlisted(subject: Topic, listed: Roster, answer: str) -> Doubt | None:
+    """Doubt an answer to a closed category unless it is on the roster, or misspelt from it."""
+    words, sort = split(answer), sort_of(answer)
+    if listed.holds(answer):
+        return None
+    if gist(subject.wording).head == "name":
+        # No list has every given name, so only what is known to be something else is doubted.
+        return Doubt("fit") if sort != "other" or lists().tags(answer) else None
+    may_be_misspelt = words[1:] or not is_sound(words)
+    if may_be_misspelt and (listed.nearly_holds(answer) or _is_slip(subject, words)):
+        return None
+    return Doubt("unknown" if sort == "other" and not is_known(words) else "fit")
+
+
+def _is_slip(subject: Topic, words: Words) -> bool:
+    """Whether an answer is a misspelling of a known one."""
+    return not is_sound(words) and any(
+        subject.holds(each.words) for each in guesses(subject, words)[:1]
+    )
 
 
 def _misfit(subject: Topic, words: Words) -> Doubt | None:
@@ -176,26 +199,10 @@ def _exists(word: str) -> bool:
 
 def _is_padding(subject: Topic, words: Words, core: Words) -> bool:
     """Whether the first word only describes, and the answer fits no better for it."""
-    if not _describes(words[0]) or subject.asked.wants_places or _misfit(subject, core):
+    if not describes(words[0]) or subject.asked.wants_places or _misfit(subject, core):
         return False
     # "Red" is the point of "red bus" as something red, and "pale" of "pale blue" as a colour.
-    return not subject.asked.wants_quality and not (_describes(core[0]) and not core[1:])
-
-
-def _is_no_name(subject: Topic, words: Words) -> bool:
-    """Whether the answer to a question about people's names is a common word for a thing."""
-    found = term("".join(words))
-    if not (
-        subject.asked.wants_people and found and found.size <= COMMON and NAME not in found.flags
-    ):
-        return False
-    fields = [meaning(number).field for number, _ in found.senses[:2]]
-    return _PLANTS not in fields and not _NOT_NAMES.isdisjoint(fields)
-
-
-def _describes(word: str) -> bool:
-    found = term(word)
-    return found is not None and DESCRIBING in found.flags
+    return not subject.asked.wants_quality and not (describes(core[0]) and not core[1:])
 
 
 def _root(words: Words) -> str:
