@@ -24,6 +24,7 @@ from babel import Locale
 from babel.core import get_global
 from faker.providers import person
 
+from bot.languages import ENGLISH
 from bot.words import dictionary, gibberish
 from bot.words.gist import folder, wording
 from bot.words.lexicon import COMMON, NAME, term
@@ -34,11 +35,12 @@ from scripts.build_referee import below
 from scripts.listed_places import Entry, Places
 from scripts.wordnet import WordNet
 
-FOLDER = folder("en")
+FOLDER = folder(ENGLISH)
 SEXES = {"girl": "female", "boy": "male"}
 FAMOUS_NAMES = 400
+COMMON_SURNAMES = 20_000
 FAMOUS_LANGUAGE = 4_000_000
-LOPSIDED = 30
+LOPSIDED = 100
 """A name given to one sex this many times as often as to the other is that sex's alone."""
 CREDIT = """lists.tsv.xz, regions.tsv and letters.bin.xz are extracts of:
 
@@ -46,7 +48,7 @@ CREDIT = """lists.tsv.xz, regions.tsv and letters.bin.xz are extracts of:
   Licensed under CC BY 4.0 (creativecommons.org/licenses/by/4.0). Names were selected and folded.
 - Unicode CLDR, through Babel: countries, languages and currencies. Its licence is below.
 - Faker: given names. Its licence is below.
-- The 1990 US census (public domain), through names: given names.
+- The 1990 US census (public domain), through names: given names and surnames.
 - periodictable (public domain): the elements.
 - WordNet 3.0 and SCOWL, whose notices are in bot/words/data.
 """
@@ -117,12 +119,11 @@ def elements(wordnet: WordNet) -> Iterator[Entry]:
 
 
 def more_names() -> Iterator[Entry]:
-    for line in (FOLDER / "more-names.tsv").read_text("utf-8").splitlines():
-        if not line.startswith("#"):
-            tags, *columns = line.split("\t")
-            famous, *others = (re.findall("[^, ][^,]*", column) for column in columns)
-            yield from (Entry(tags, name, 5e7 - rank) for rank, name in enumerate(famous))
-            yield from (Entry(tags, name) for name in chain(*others))
+    for line in ENGLISH.lines("referee/more-names.tsv"):
+        tags, *columns = line.split("\t")
+        famous, *others = (re.findall("[^, ][^,]*", column) for column in columns)
+        yield from (Entry(tags, name, 5e7 - rank) for rank, name in enumerate(famous))
+        yield from (Entry(tags, name) for name in chain(*others))
 
 
 def rows(entries: Iterable[Entry]) -> Iterator[str]:
@@ -173,6 +174,8 @@ def main() -> None:
     ]
     (FOLDER / LISTS).write_bytes(lzma.compress("".join(rows(entries)).encode()))
     words = {word for entry in entries for word in words_of(entry.name)} | {*dictionary.words()}
+    surnames = Path(names.FILES["last"]).read_text("ascii").lower().split()[::4]
+    words.update(surnames[:COMMON_SURNAMES])
     costs = letter_costs(word for word in words if word.isascii() and word.isalpha())
     (FOLDER / gibberish.LETTERS).write_bytes(lzma.compress(costs))
     unicode = distribution("babel").locate_file("babel/locale-data/LICENSE.unicode").read_text()

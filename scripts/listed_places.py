@@ -115,23 +115,29 @@ class Places:
             if is_minor or is_overshadowed or (people < KNOWN_ABROAD and key(name) in countries):
                 continue
             tags = f"city {'large ' * (people >= LARGE)}{self._region(city['countrycode'])}"
+            if city["countrycode"] == "RU" and city["timezone"].startswith("Asia"):
+                tags = tags.replace("europe", "asia")
             if city["countrycode"] == "US":
                 tags += f" {key(self._states[city['admin1code']]['name'])}"
             is_famous = is_noted and people >= 2 * LARGE and people == biggest[key(name)]
             yield Entry(tags, name, people if is_famous else 0)
             for other in self._other_names(city, tags):
-                if key(other) not in countries and biggest[key(other)] < LARGE:
+                if key(other) not in countries and biggest[key(other)] < 2 * people:
                     yield Entry(tags, other)
+                    if name == self._countries[city["countrycode"]]["capital"]:
+                        yield Entry(f"capital {self._region(city['countrycode'])}", other)
 
     def _other_names(self, city: Record, tags: str) -> Iterator[str]:
         """Its English names, and for a big city in Europe also those in its neighbours' tongues."""
         if city["population"] >= LARGE:
             yield re.split(r" City$| am | upon | de |[(/]", city["name"])[0]
+            yield city["name"].rpartition(" de ")[2]
         for other in city["alternatenames"] if city["population"] >= 2 * LARGE else ():
             found = term(key(other))
             is_word = found and WORD in found.flags and found.size <= EVERYDAY
             is_abroad = "europe" in tags and city["population"] >= KNOWN_ABROAD and not found
-            is_english = not is_word and self._synonyms(other, "city|capital|port")
+            is_meant = not is_word or city["population"] >= KNOWN_ABROAD
+            is_english = is_meant and self._synonyms(other, "city|capital|port")
             if is_english or (is_abroad and other.istitle()):
                 yield other
 

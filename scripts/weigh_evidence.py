@@ -3,8 +3,8 @@
     pip install -e '.[referee]'
     python -m scripts.weigh_evidence
 
-Right answers come from a category's own bank, wrong ones from categories that share none of its
-answers. Each category is seen with no bank, as a moderator's own would be, and with half of it.
+Right answers come from a category's own bank, wrong ones from unrelated categories. Each category
+is seen with no bank, as a moderator's own would be, and with most of it.
 """
 
 import json
@@ -14,35 +14,38 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bot.games.scatter.content import known_answers, lists
+from bot.words.banks import banks
 from bot.words.category import read
 from bot.words.embedding import Model
 from bot.words.fit import MODEL
 from bot.words.forms import split
+from bot.words.rosters import roster
 from bot.words.senses import senses
 from bot.words.topic import WEIGHTS, Topic
 
-SAMPLE = 60
+SAMPLE = 25
+STRANGERS = 1
+"""Two categories that share no more answers than this are taken to be unrelated."""
 RIDGE = 0.3
 
 
-def cases() -> Iterator[tuple[Topic, str, bool]]:
-    """(topic, answer, whether it fits), as many right as wrong, none in the topic's bank."""
+def cases() -> Iterator[tuple[Topic, str, str, bool]]:
+    """(topic, answer, the category it came from, whether it fits), none in the topic's bank."""
     dice = random.Random(0)
-    banks = {
-        category: {answer.lower() for answer in known_answers(category)}
-        for each in lists()
-        for category in each.categories
-        if not (read(category).wants_names or read(category).wants_titles)
+    judged = {
+        category: {answer.lower() for answer in answers}
+        for category, answers in banks()
+        if not (read(category).wants_names or read(category).wants_titles or roster(category))
     }
-    for category, bank in banks.items():
+    for category, bank in judged.items():
         right = dice.sample(sorted(bank), len(bank))
-        half = len(right) // 2
-        wrong = sorted(set().union(*(other for other in banks.values() if not other & bank)))
-        for subject in Topic(category, ()), Topic(category, tuple(sorted(right[half:]))):
-            for answer in right[: min(half, SAMPLE)]:
-                yield subject, answer, True
-                yield subject, dice.choice(wrong), False
+        unseen = min(len(right) // 4, SAMPLE)
+        others = [other for other, answers in judged.items() if len(answers & bank) <= STRANGERS]
+        for subject in Topic(category, ()), Topic(category, tuple(sorted(right[unseen:]))):
+            for answer in right[:unseen]:
+                other = dice.choice(others)
+                yield subject, answer, category, True
+                yield subject, dice.choice(sorted(judged[other] - bank)), other, False
 
 
 def regress(rows: list[tuple[list[float], bool]]) -> list[float]:
@@ -61,10 +64,10 @@ def main() -> None:
     """Write one set of weights for each basis, with and without the model."""
     model = Model(MODEL)
     rows: defaultdict[str, list[tuple[list[float], bool]]] = defaultdict(list)
-    for subject, answer, fits in cases():
+    for subject, answer, source, fits in cases():
         words = split(answer)
-        if options := senses(words):
-            evidence = subject.evidence(options)
+        if senses(words):
+            evidence = subject.evidence(words, besides=source)
             opinion = model.evidence(subject, " ".join(words))
             rows[subject.basis].append((evidence, fits))
             rows[f"{subject.basis} and model"].append((evidence + opinion, fits))

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from bot.words import gist
 from bot.words.forms import Words, singulars
 from bot.words.senses import Senses, whole_senses
 from bot.words.text import words_of
 
-Proper = Literal["titles", "teams", "brands", "characters", "people"]
+Proper = Literal["titles", "teams", "brands", "characters", "gods", "makes", "people"]
 
 
 def _set(words: str) -> frozenset[str]:
@@ -41,16 +42,17 @@ _PROPER: dict[Proper, frozenset[str]] = {
         programme program rapper rhyme series show sitcom song star story tale title youtuber"""
     ),
     "teams": _set("club team"),
-    "brands": _set("airline app brand chain company logo make restaurant website"),
-    "characters": _set(
-        "character god goddess hero mascot pokemon princess superhero supervillain villain"
-    ),
+    "brands": _set("airline app brand chain company logo restaurant website"),
+    "gods": _set("deity god goddess"),
+    "characters": _set("character hero mascot pokemon princess superhero supervillain villain"),
+    "makes": _set("make"),
     "people": _set(
-        """actor actress artist athlete author celebrity comedian composer explorer footballer
-        inventor musician painter player poet politician president singer writer"""
+        """actor actress artist athlete author celebrity comedian composer director explorer
+        footballer inventor musician painter player poet politician president singer writer"""
     ),
 }
 _TITLED = frozenset().union(*_PROPER.values())
+_FAMED = _set("famous fictional historical legendary")
 _NOT_TITLES = _set("job military royal")
 _NAMES = _set("name nickname surname forename")
 _PEOPLE = _set("baby boy boys female first girl girls male mans womans")
@@ -82,7 +84,7 @@ class Category:
     wants_names: bool
     """Whether the answers are personal names, which people spell as they please."""
     proper: Proper | None
-    """Which proper names it asks for, if any; of two, those that may be more things."""
+    """Which proper names it asks for, if any; of two, the first in `_PROPER`."""
     wants_places: bool
     wants_quality: bool
     """Whether it asks for "something red" or the like, where a describing word is the point."""
@@ -124,8 +126,8 @@ def read(wording: str) -> Category:
     proper = next((kind for kind, nouns in _PROPER.items() if not lasts.isdisjoint(nouns)), None)
     if not _NOT_TITLES.isdisjoint(words):
         proper = None
-    if not proper and ("famous" in words or ("person" in lasts and end < len(words))):
-        proper = "people" if "history" in words or words[-1] in ("person", "people") else "titles"
+    if not proper and (not _FAMED.isdisjoint(words) or ("person" in lasts and end < len(words))):
+        proper = "people" if "person" in lasts and "fictional" not in words else "titles"
     return Category(
         heads=tuple(head for head in heads if head),
         whole=_head(owner) if "part" in lasts else (),
@@ -142,7 +144,8 @@ def read(wording: str) -> Category:
 
 
 def _base(word: str) -> str:
-    return next((form for form in (word, *singulars((word,))) if form in _LISTED), word)
+    forms = (word, *singulars((word,)), gist.wording().stem(word))
+    return next((form for form in forms if form in _LISTED), word)
 
 
 def _head(words: Words) -> Senses:

@@ -5,19 +5,28 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from bot.words.forms import Words, is_known, singulars, split, usual
+from bot.words.banks import homes, root
+from bot.words.forms import Words, is_known, split
 from bot.words.gibberish import is_gibberish
 from bot.words.gist import gist
 from bot.words.lexicon import NAME, WORD, is_obscure, term
 from bot.words.padding import describes, unpadded
 from bot.words.rosters import Roster, lists, roster
-from bot.words.senses import senses
 from bot.words.sorts import is_out_of_place, sort_of
-from bot.words.spelling import guesses, is_sound, is_spellable
+from bot.words.spelling import guesses, is_name, is_sound, is_spellable
 from bot.words.text import initial, words_of
-from bot.words.topic import Topic, odds, topic, weigh
+from bot.words.topic import Topic, is_novel, odds, topic, weigh
 
-__all__ = ["MODEL", "Doubt", "ModelError", "doubts", "is_gibberish", "unpadded", "use_model"]
+__all__ = [
+    "MODEL",
+    "Doubt",
+    "ModelError",
+    "doubts",
+    "is_gibberish",
+    "unpadded",
+    "use_model",
+    "warm",
+]
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 """The model that the weights were fitted with."""
@@ -30,8 +39,10 @@ DOUBT_BELOW = {
     "wording and model": -1.25,
 }
 """The log odds under which an answer is doubted, by what there is to judge it on."""
-MANY_BRANDS = 0.6
-"""If the lexicon has a smaller share of a category's known answers, a new word is no surprise."""
+MANY_NOVEL = 0.08
+"""If the lexicon lacks this share of a category's known answers, a new word is no surprise."""
+AKIN = 0.12
+"""The kinship at which another category's answer may be this one's too."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,12 @@ class _Opinion(Protocol):
 
 
 _model: _Opinion | None = None
+
+
+def warm() -> None:
+    """Load the lists and index the banks now, so that no reveal waits for them."""
+    lists()
+    homes(())
 
 
 def use_model(name_or_folder: str | None) -> None:
@@ -94,7 +111,7 @@ def doubts(
     if gibberish_only:
         return [Doubt("unknown") if is_gibberish(answer) else None for answer in answers]
     subject = topic(category, tuple(sorted(known)))
-    given = {_root(split(answer)) for answer in answers}
+    given = {root(split(answer)) for answer in answers}
     found = {answer: _doubt(subject, answer, letter.upper(), given) for answer in set(answers)}
     return [found[answer] for answer in answers]
 
@@ -107,7 +124,7 @@ def score(subject: Topic, words: Words) -> float | None:
     if _model:
         scale += " and model"
         opinion = _model.evidence(subject, " ".join(words))
-        belongs = weigh(scale, subject.evidence(senses(words)) + opinion)
+        belongs = weigh(scale, subject.evidence(words) + opinion)
     return belongs - DOUBT_BELOW[scale]
 
 
@@ -135,18 +152,21 @@ def _doubt(subject: Topic, answer: str, letter: str, given: set[str]) -> Doubt |
     if core is None or not _is_padding(subject, words, split(core)):
         return None
     for_letter = not letter or initial(answer) == letter != initial(core)
-    return Doubt("padding", core) if for_letter or _root(split(core)) in given else None
+    return Doubt("padding", core) if for_letter or root(split(core)) in given else None
 
 
 def _unlisted(subject: Topic, listed: Roster, answer: str) -> Doubt | None:
     """Doubt an answer to a closed category unless it is on the roster, or misspelt from it."""
-    words, sort = split(answer), sort_of(answer)
     if listed.holds(answer):
         return None
-    if gist(subject.wording).head == "name":
+    words, sort = split(answer), sort_of(answer)
+    kind, tags = gist(subject.wording).head, lists().tags(answer)
+    if kind == "name":
         # No list has every given name, so only what is known to be something else is doubted.
-        return Doubt("fit") if sort != "other" or lists().tags(answer) else None
-    may_be_misspelt = words[1:] or not is_sound(words)
+        is_double = all(map(listed.holds, words))
+        return None if is_double or (sort == "other" and not tags) else Doubt("fit")
+    # Boston is no slip for Bolton, but Columbia may be one for Colombia.
+    may_be_misspelt = tags.isdisjoint({kind, "country"}) and (words[1:] or not is_sound(words))
     if may_be_misspelt and (listed.nearly_holds(answer) or _is_slip(subject, words)):
         return None
     return Doubt("unknown" if sort == "other" and not is_known(words) else "fit")
@@ -167,23 +187,28 @@ def _misfit(subject: Topic, words: Words) -> Doubt | None:
     scores = [score(subject, reading) for reading in readings]
     if any(map(subject.holds, readings)) or any(each is not None and each >= 0 for each in scores):
         return None
+    if is_novel(words):
+        return _novelty(subject, words)
     found = term("".join(words))
-    if scores[0] is None and (is_known(words) or all(map(_exists, words))):
+    # No lexicon has every town, and many are ordinary words too: Nice, Bath, Reading.
+    if subject.asked.wants_places and (not found or {NAME, WORD} <= set(found.flags)):
         return None
-    if subject.asked.wants_places:
-        # No lexicon has every town, and many are ordinary words too: Nice, Bath, Reading.
-        if not is_known(words):
-            return Doubt("unknown") if (subject.coverage or 0) > 0.97 else None
-        if found and NAME in found.flags and WORD in found.flags:
-            return None
-    if is_sound(words):
-        return Doubt("fit")
-    # The word that is not known may be the one that makes it fit.
-    if words[1:] and scores[0] is not None:
+    return Doubt("fit")
+
+
+def _novelty(subject: Topic, words: Words) -> Doubt | None:
+    """Judge an answer that WordNet cannot explain, by the banks that know it or by its spelling."""
+    kin = subject.kinship(words)
+    if subject.novelty is None:
+        is_real = kin or words[1:] or _exists(words[0]) or subject.asked.wants_places
+        return None if is_real else Doubt("unknown")
+    if kin:
+        return None if max(kin) >= AKIN else Doubt("fit")
+    if subject.novelty >= MANY_NOVEL:
         return None
-    if is_known(words):
-        return Doubt("fit")
-    return None if (subject.coverage or 1) < MANY_BRANDS else Doubt("unknown")
+    if not all(_exists(word) for word in words):
+        return Doubt("unknown")
+    return Doubt("fit") if is_name(words) else None
 
 
 def _is_shorthand(answer: str) -> bool:
@@ -203,7 +228,3 @@ def _is_padding(subject: Topic, words: Words, core: Words) -> bool:
         return False
     # "Red" is the point of "red bus" as something red, and "pale" of "pale blue" as a colour.
     return not subject.asked.wants_quality and not (describes(core[0]) and not core[1:])
-
-
-def _root(words: Words) -> str:
-    return (singulars(words) or (usual(words),))[0] if words else ""

@@ -11,6 +11,8 @@ from functools import cache, lru_cache
 from itertools import pairwise, product
 from string import ascii_lowercase
 
+from bot.languages import ENGLISH, Language
+from bot.words.banks import homes
 from bot.words.gist import folder
 from bot.words.lexicon import is_obscure, term
 from bot.words.rosters import lists
@@ -21,7 +23,7 @@ ALPHABET = " " + ascii_lowercase
 STEPS_PER_BIT = 8
 SHORTEST = 5
 """Anything shorter may be initials."""
-MARGIN = 7.0
+MARGIN = 8.0
 """By how many bits fingers must beat the language."""
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _ROW_OF = {letter: row for row in _ROWS for letter in row}
@@ -31,11 +33,15 @@ _ENDING = 3.0
 
 
 @lru_cache(maxsize=4_000)
-def is_gibberish(text: str, language: str = "en") -> bool:
+def is_gibberish(text: str, language: Language = ENGLISH) -> bool:
     """Whether a text is no answer at all, or at least half of its letters are in random words."""
     if not is_answer(text):
         return True
     words = words_of(text)
+    # Mashing takes in spaces and digits too.
+    pieces = [word for word in words if word.isalpha()]
+    if not any(len(word) > 2 and _is_real(word, language) for word in pieces):
+        words = ["".join(pieces)] if pieces[1:] else words
     random = sum(len(word) for word in words if _is_random(word, language))
     return 2 * random >= sum(map(len, words))
 
@@ -51,15 +57,18 @@ def every_run() -> Iterator[str]:
     return map("".join, product(ALPHABET, repeat=3))
 
 
-def _is_random(word: str, language: str) -> bool:
+def _is_random(word: str, language: Language) -> bool:
     if len(word) < SHORTEST or not (word.isascii() and word.isalpha()):
         return False
-    if _as_language(word, language) - _as_fingers(word) < MARGIN:
-        return False
-    return not (term(word) or is_obscure(word) or lists(language).tags(word))
+    lead = _as_language(word, language) - _as_fingers(word)
+    return lead >= MARGIN and not _is_real(word, language)
 
 
-def _as_language(word: str, language: str) -> float:
+def _is_real(word: str, language: Language) -> bool:
+    return bool(term(word) or is_obscure(word) or lists(language).tags(word) or homes((word,)))
+
+
+def _as_language(word: str, language: Language) -> float:
     size = len(ALPHABET)
     places = (map(ALPHABET.index, run) for run in runs(word))
     return sum(_costs(language)[(a * size + b) * size + c] for a, b, c in places) / STEPS_PER_BIT
@@ -78,5 +87,5 @@ def _as_fingers(word: str) -> float:
 
 
 @cache
-def _costs(language: str) -> bytes:
+def _costs(language: Language) -> bytes:
     return lzma.decompress((folder(language) / LETTERS).read_bytes())

@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.languages import ENGLISH, Language
 from bot.words.text import words_of
 
 MOST_WORDS = 20
@@ -24,15 +25,15 @@ class Gist(NamedTuple):
     """Every word that matters, the head too."""
 
 
-def folder(language: str) -> Path:
+def folder(language: Language) -> Path:
     """Where a language keeps the referee's data."""
-    return Path(__file__).parents[1] / "languages" / language / "referee"
+    return language.folder / "referee"
 
 
 class Wording:
     """One language's ways of wording a category or a name."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: Language) -> None:
         data = tomllib.loads((folder(language) / "wording.toml").read_text("utf-8"))
         self._opening = re.compile(data["opening"])
         self._fillers = frozenset(data["fillers"].split())
@@ -41,7 +42,7 @@ class Wording:
         self._endings = [(re.compile(old), new) for old, new in data["endings"]]
         self._dressing = frozenset(data["dressing"].split())
         self._spellings: dict[str, str] = data["spellings"]
-        regions = (folder(language) / "regions.tsv").read_text("utf-8").splitlines()
+        regions = language.lines("referee/regions.tsv")
         self._synonyms = {
             self._stems(other): self.stem(word)
             for word, others in [*(row.split("\t") for row in regions), *data["synonyms"].items()]
@@ -82,11 +83,11 @@ class Wording:
 
 
 @cache
-def wording(language: str = "en") -> Wording:
+def wording(language: Language = ENGLISH) -> Wording:
     return Wording(language)
 
 
 @lru_cache(maxsize=2_000)
-def gist(category: str, language: str = "en") -> Gist:
+def gist(category: str, language: Language = ENGLISH) -> Gist:
     """What a category comes to. It is quick, and does not load the lexicon."""
     return wording(language).gist(category)

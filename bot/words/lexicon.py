@@ -124,11 +124,6 @@ def meaning(number: int) -> Meaning:
     return Meaning(name, int(field), *(tuple(map(int, numbers.split())) for numbers in lists))
 
 
-def named_meanings() -> Iterator[int]:
-    """The numbers of the familiar nouns' meanings."""
-    return (number for number, line in enumerate(_data().meanings) if line[0] != "\t")
-
-
 @lru_cache(maxsize=4_000)
 def ancestors(number: int) -> tuple[int, ...]:
     """A meaning and all that it is a kind of."""

@@ -12,6 +12,7 @@ from functools import cache, lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.languages import ENGLISH, Language
 from bot.words.gist import folder, gist, wording
 
 LISTS = "lists.tsv.xz"
@@ -24,7 +25,7 @@ Tags = frozenset[str]
 class Lists:
     """One language's listed names. A row is tags, with the kind first, then fame, then names."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: Language) -> None:
         self.wording = words = wording(language)
         self.kinds: set[str] = set()
         self.keys: defaultdict[Tags, list[str]] = defaultdict(list)
@@ -90,16 +91,16 @@ class Roster:
 
 
 @cache
-def lists(language: str = "en") -> Lists:
+def lists(language: Language = ENGLISH) -> Lists:
     return Lists(language)
 
 
-def roster(category: str, language: str = "en") -> Roster | None:
+def roster(category: str, language: Language = ENGLISH) -> Roster | None:
     """The category's roster, if it is a closed one."""
     head, words = gist(category, language)
     return _roster(words, language) if head in lists(language).kinds else None
 
 
 @lru_cache(maxsize=100)
-def _roster(wanted: Tags, language: str) -> Roster | None:
+def _roster(wanted: Tags, language: Language) -> Roster | None:
     return Roster(lists(language), wanted) or None

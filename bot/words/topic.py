@@ -10,10 +10,12 @@ from operator import mul
 from statistics import fmean
 
 from bot.words import category
+from bot.words.banks import homes
 from bot.words.dictionary import DATA
-from bot.words.forms import Words, is_known, singulars, split, usual
+from bot.words.forms import LINKS, Words, is_known, singulars, split, usual
+from bot.words.gist import gist
 from bot.words.lexicon import RADIUS, ancestors, meaning, vector
-from bot.words.senses import Point, Senses, likeness, middle, senses
+from bot.words.senses import Point, Senses, likeness, middle, senses, whole_senses
 
 WEIGHTS = DATA / "weights.json"
 MOST_EXAMPLES = 64
@@ -77,6 +79,11 @@ class Topic:
         kinds += _examples(asked.whole, context, parts=True)
         # Known answers say all that WordNet's kinds would, and more.
         self.kinds = Examples(() if self.examples.numbers else kinds)
+        examples = bank if self.examples.numbers else [*map(split, self.kinds.names())]
+        shared = Counter(home for words in examples for home in homes(words))
+        self._overlap = {home: count / (len(examples) + 10) for home, count in shared.items()}
+        self.novelty = fmean(map(is_novel, bank)) if self.examples.numbers else None
+        """The share of the known answers that the lexicon cannot explain."""
 
     @property
     def basis(self) -> str:
@@ -87,8 +94,18 @@ class Topic:
         """Whether an answer is one of the known ones."""
         return any(key in self.bank for key in (usual(words), *singulars(words)))
 
-    def evidence(self, options: Senses) -> list[float]:
-        """The measures that `fit` weighs, for an answer with these meanings."""
+    def kinship(self, words: Words, besides: str = "") -> list[float]:
+        """For each other category that knows an answer, how far it overlaps with this one."""
+        own = gist(self.wording)
+        others = (home for home in homes(words) if home != besides and gist(home) != own)
+        return [math.sqrt(self._overlap.get(home, 0)) for home in others]
+
+    def evidence(self, words: Words, besides: str = "") -> list[float]:
+        """The measures that `fit` weighs, for an answer that has meanings.
+
+        The bank of the category `besides` is not consulted, so that its answers can be test cases.
+        """
+        options, kin = senses(words), self.kinship(words, besides)
         points = [(vector(number), UNLIKELY * unlikely) for number, unlikely in options]
         is_a = max(
             (
@@ -108,6 +125,10 @@ class Topic:
             len(self.kinds.numbers) ** 0.5 / 6,
             *self.kinds.evidence(options),
             *self.examples.evidence(options),
+            bool(kin),
+            max(kin, default=0),
+            fmean(kin or [0]),
+            math.log1p(len(kin)),
         ]
 
 
@@ -120,8 +141,14 @@ def topic(wording: str, known: tuple[str, ...] = ()) -> Topic:
 @lru_cache(maxsize=4_000)
 def odds(subject: Topic, words: Words) -> float | None:
     """The log odds that an answer belongs, or None if WordNet has no meaning for it."""
-    options = senses(words)
-    return weigh(subject.basis, subject.evidence(options)) if options else None
+    return weigh(subject.basis, subject.evidence(words)) if senses(words) else None
+
+
+def is_novel(words: Words) -> bool:
+    """Whether WordNet has no meaning for an answer, or for one of its words."""
+    if whole_senses(words):
+        return False
+    return not all(word in LINKS or senses((word,)) for word in words)
 
 
 def weigh(scale: str, evidence: Sequence[float]) -> float:

@@ -1,47 +1,50 @@
 """Answers that computers can give to a category that has no bank."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from bot.words.banks import banks, root
 from bot.words.category import read
 from bot.words.forms import split
 from bot.words.gist import gist
-from bot.words.lexicon import NOUN, WORD, ancestors, meaning, named_meanings, term
+from bot.words.lexicon import ancestors, meaning
 from bot.words.rosters import roster
-from bot.words.rude import is_rude
+from bot.words.senses import whole_senses
 from bot.words.topic import odds, topic
 
 FEWEST = 12
-LIKELY = 2
-RAREST = 40
-"""The largest SCOWL size of a word that computers play."""
-# WordNet's fields for animals, artefacts, foods and plants. Elsewhere its kinds are less plain.
-_TANGIBLE = frozenset({5, 6, 13, 20})
+PLAIN = 2.0
+"""The log odds above which a kind of the head is plainly right."""
+# WordNet's fields for its top nouns, animals, artefacts, foods, plants and substances.
+_TANGIBLE = frozenset({3, 5, 6, 13, 20, 27})
 
 
 @lru_cache(maxsize=100)
 def well_known(category: str) -> tuple[str, ...]:
     """Plainly right answers, the commonest first; none unless the category is recognised.
 
-    It is if it has a roster, or is one noun, such as "Mammals", of which WordNet has many kinds.
+    It is if it has a roster, or is one noun, such as "Mammals", of which other banks hold many
+    kinds. Those that more kindred banks hold come first.
     """
     if listed := roster(category):
         return listed.well_known
     asked = read(category)
     if len(gist(category).words) != 1 or len(asked.heads) != 1 or asked.wants_titles:
         return ()
-    head = min(asked.heads[0], key=lambda sense: sense[1])[0]
-    ranked = sorted(_kinds(category, head))
-    return tuple(name for *_, name in ranked) if len(ranked) >= FEWEST else ()
+    answers = dict.fromkeys(each for _, bank in banks() for each in bank if each[0].islower())
+    heads = [n for n, unlikely in asked.heads[0] if unlikely <= 2 and meaning(n).field in _TANGIBLE]
+    kinds = max(([*_kinds(head, answers)] for head in heads), key=len, default=[])
+    subject = topic(category)
+    plain = {root(split(each)): each for each in kinds if (odds(subject, split(each)) or 0) > PLAIN}
+    ranked = sorted(plain.values(), key=lambda answer: -sum(subject.kinship(split(answer))))
+    return tuple(ranked) if len(ranked) >= FEWEST else ()
 
 
-def _kinds(category: str, head: int) -> Iterator[tuple[int, float, str]]:
-    """Everyday words that mean little but a kind of the head, each with its rarity and fit."""
-    for name in {meaning(number).name for number in named_meanings() if head in ancestors(number)}:
-        found = term(name)
-        if not found or found.size > RAREST or set(found.flags) != {WORD, NOUN} or is_rude(name):
-            continue
-        likely = [number for number, unlikely in found.senses if unlikely <= LIKELY]
-        is_plain = all(meaning(number).field in _TANGIBLE for number in likely)
-        if is_plain and head in ancestors(likely[0])[1:]:
-            yield found.size, -(odds(topic(category), split(name)) or 0), name
+def _kinds(head: int, answers: Iterable[str]) -> Iterator[str]:
+    """The answers whose likeliest meanings are all kinds of the head."""
+    for answer in answers:
+        senses = whole_senses(split(answer))
+        fields = {meaning(n).field for n, unlikely in senses if not unlikely}
+        rivals = [n for n, unlikely in senses if unlikely <= 1 and meaning(n).field in fields]
+        if rivals and all(head in ancestors(number)[1:] for number in rivals):
+            yield answer
