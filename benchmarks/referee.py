@@ -20,12 +20,12 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from bot.cli.judge import verdict
-from bot.games.scatter.content import known_answers
 from bot.words import fit, same
 from bot.words.banks import banks
 
 Round = list[tuple[str, list[str]]]
-CATEGORIES = [category for category, _ in banks()]
+BANKS = dict(banks())
+CATEGORIES = list(BANKS)
 LIST_LENGTH = 6
 
 
@@ -46,9 +46,7 @@ def deal(dice: random.Random, players: int) -> Round:
     """A round in which one answer in five has a typo and one in ten is from another category."""
 
     def answer(category: str) -> str:
-        text = dice.choice(
-            known_answers(dice.choice(CATEGORIES) if dice.random() < 0.1 else category)
-        )
+        text = dice.choice(BANKS[dice.choice(CATEGORIES) if dice.random() < 0.1 else category])
         at = dice.randrange(1, len(text) + 1)
         typo = text[:at] + dice.choice(ascii_lowercase) + text[at + 1 :]
         return typo if dice.random() < 0.2 else text
@@ -61,8 +59,8 @@ def judge(answered: Round) -> float:
     """Milliseconds of processor time to judge a round."""
     start = time.process_time()
     for category, answers in answered:
-        same.group(category, answers, known=known_answers(category))
-        fit.doubts(category, answers, letter="P", known=known_answers(category))
+        same.group(category, answers, known=BANKS[category])
+        fit.doubts(category, answers, letter="P", known=BANKS[category])
     return 1000 * (time.process_time() - start)
 
 

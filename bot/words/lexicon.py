@@ -1,11 +1,13 @@
 """The words, names, phrases and meanings that the referee knows, from SCOWL and WordNet.
 
-The data is built by scripts/build_referee.py. It is read line by line and kept as plain strings,
+The data is built by scripts/build_referee.py. It is read line by line and kept as plain text,
 parsed on use, so that neither loading it nor collecting garbage holds up other threads.
 """
 
 import lzma
 import threading
+from array import array
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from operator import itemgetter
@@ -57,24 +59,53 @@ class Meaning(NamedTuple):
     parts: tuple[int, ...]
 
 
+class _Lines:
+    """Numbered lines in one buffer, which takes a fraction of the memory of as many strings."""
+
+    def __init__(self) -> None:
+        self._text = bytearray()
+        self._ends = array("I", [0])
+
+    def append(self, line: bytes) -> None:
+        self._text += line
+        self._ends.append(len(self._text))
+
+    def __getitem__(self, number: int) -> str:
+        return self._text[self._ends[number] : self._ends[number + 1]].decode()
+
+
 class _Data:
     def __init__(self) -> None:
-        self.terms = dict.fromkeys(read_list("modern.txt"), f"{MODERN_SIZE}\t{WORD}{NOUN}\t\t\t")
-        self.shelves: dict[tuple[str, int], list[str]] = {}
-        shared: dict[str, str] = {}
-        with lzma.open(TERMS, "rt", encoding="ascii") as lines:
+        self.keys: list[str] = []
+        """In order, each with its line in `entries`."""
+        self.entries, self.meanings = _Lines(), _Lines()
+        self.modern = frozenset(read_list("modern.txt"))
+        with lzma.open(TERMS) as lines:
             for line in lines:
-                key, entry = line[:-1].split("\t", 1)
-                if key in self.terms:
-                    entry = f"{min(MODERN_SIZE, int(entry[:2]))}\t{WORD}{entry[3:]}"
-                self.terms[key] = shared.setdefault(entry, entry) if len(entry) < 10 else entry
-        for key in self.terms:
-            self.shelves.setdefault((key[0], len(key)), []).append(key)
-        with lzma.open(MEANINGS, "rt", encoding="ascii") as lines:
-            self.meanings = [line[:-1] for line in lines]
-        with lzma.open(OBSCURE, "rt", encoding="ascii") as lines:
-            self.obscure = {line[:2]: f"\t{line[:-1]}\t" for line in lines}
-        self.vectors = lzma.decompress(VECTORS.read_bytes())
+                key, entry = line[:-1].split(b"\t", 1)
+                self.keys.append(key.decode())
+                self.entries.append(entry)
+        self.shelves: dict[tuple[str, int], list[str]] = {}
+        for each in (*sorted(self.modern.difference(self.keys)), *self.keys):
+            self.shelves.setdefault((each[0], len(each)), []).append(each)
+        with lzma.open(MEANINGS) as lines:
+            for line in lines:
+                self.meanings.append(line[:-1])
+        with lzma.open(OBSCURE, "rt", encoding="ascii") as rows:
+            self.obscure = {row[:2]: f"\t{row[:-1]}\t" for row in rows}
+        self.vectors = bytearray()
+        with lzma.open(VECTORS) as stream:
+            while block := stream.read(2**16):
+                self.vectors += block
+
+    def entry(self, key: str) -> str | None:
+        at = bisect_left(self.keys, key)
+        entry = self.entries[at] if self.keys[at : at + 1] == [key] else None
+        if key not in self.modern:
+            return entry
+        if entry is None:
+            return f"{MODERN_SIZE}\t{WORD}{NOUN}\t\t\t"
+        return f"{min(MODERN_SIZE, int(entry[:2]))}\t{WORD}{entry[3:]}"
 
 
 _load = cache(_Data)
@@ -99,7 +130,7 @@ def load() -> None:
 @lru_cache(maxsize=4_000)
 def term(key: str) -> Term | None:
     """What is known of a key, which has no spaces and has its numbers written out."""
-    entry = _data().terms.get(key)
+    entry = _data().entry(key)
     if entry is None:
         return None
     size, flags, usual, singulars, senses = entry.split("\t")

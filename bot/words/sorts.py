@@ -136,6 +136,6 @@ def _fits_otherwise(subject: Topic, words: Words) -> bool:
     return bool(set(_fields(words)) - {_LOCATIONS, _PEOPLE}) and (odds(subject, words) or 0) > 0
 
 
-@lru_cache(maxsize=250)
+@lru_cache(maxsize=400)
 def _known_sorts(subject: Topic) -> Counter[Sort]:
     return Counter(map(sort_of, subject.known))

@@ -132,7 +132,7 @@ class Topic:
         ]
 
 
-@lru_cache(maxsize=250)
+@lru_cache(maxsize=400)
 def topic(wording: str, known: tuple[str, ...] = ()) -> Topic:
     """The topic for a category and its known answers."""
     return Topic(wording, known)
