@@ -18,6 +18,8 @@ from bot.words.gist import folder, gist, wording
 LISTS = "lists.tsv.xz"
 LETTERS_PER_SLIP = 4
 MOST_SLIPS = 2
+REGIONS = frozenset({"country", "state"})
+"""The kinds of place that may follow a name, as in "Portland Oregon"."""
 
 Tags = frozenset[str]
 
@@ -56,7 +58,7 @@ class Roster:
     """The listed names that answer one category."""
 
     def __init__(self, listed: Lists, wanted: Tags) -> None:
-        self._wording = listed.wording
+        self._listed = listed
         parts = [tags for tags in listed.keys if wanted <= tags]
         self._shelves: dict[str, list[str]] = {}
         for key in (key for tags in parts for key in listed.keys[tags]):
@@ -85,9 +87,12 @@ class Roster:
         )
 
     def _readings(self, answer: str) -> set[str]:
-        before_aside = answer.replace("(", ",").partition(",")[0]
-        names = answer, before_aside, self._wording.undressed(before_aside)
-        return {self._wording.name_key(name) for name in names}
+        bare = answer.replace("(", ",").partition(",")[0]
+        names, words = [answer, bare, self._listed.wording.undressed(bare)], bare.split()
+        for cut in range(1, min(len(words), 4)):
+            if self._listed.tags(" ".join(words[cut:])) & REGIONS:
+                names.append(" ".join(words[:cut]))
+        return {self._listed.wording.name_key(name) for name in names}
 
 
 @cache

@@ -73,6 +73,8 @@ def _may_be_called(subject: Topic, proper: Proper, words: Words) -> bool:
     if proper == "teams":
         creatures = {_ANIMALS, _PEOPLE}.intersection(_fields(words)[:1])
         return is_short_form or _is_also_name(words) or bool(creatures and singulars(words))
+    if proper in ("characters", "gods"):
+        return _is_also_name(words) and (_is_given_name(words[0]) or _PEOPLE in _fields(words))
     if proper == "people" and subject.coverage:
         return is_short_form or (_is_also_name(words) and _is_given_name(words[0]))
     return _is_also_name(words)

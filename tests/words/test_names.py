@@ -24,7 +24,7 @@ def doubted(category, answers, **options):
     [
         (
             "Country",
-            "USA; the Netherlands; Wales; côte d'ivoire; St Lucia; Republic of Korea; Kazakstan",
+            "USA; UK; Holland; Wales; côte d'ivoire; St Lucia; Republic of Korea; Brasil",
             "puffin; Paris; Africa; Texas; Emma Stone",
         ),
         (
@@ -32,7 +32,7 @@ def doubted(category, answers, **options):
             "nice; Bath; Köln; Cologne; Praha; St. Petersburg; Lyon, France; Barcalona; Istanbul",
             "Belgium; Boston; Tokyo; biscuit",
         ),
-        ("A city in Texas", "Waco; El Paso", "Denver"),
+        ("A city in Texas", "Waco; El Paso; Austin Texas", "Denver"),
         ("African countries", "Togo; Congo", "Peru"),
         ("Capitals", "Dili; Kiev; Kyiv; Washington D.C.; Cardiff", "Sydney; Norway"),
         ("U.S. states", "ohio; Massachusets", "Ontario; Chicago"),
@@ -41,8 +41,8 @@ def doubted(category, answers, **options):
         ("Elements", "Livermorium; sulphur; sulfur; tin", "bronze; water"),
         ("Currencies", "Swiss francs; zloty; yen", "wallet; Japan"),
         ("Boys' names", "bill; Mohammed; Jean-Luc; Zephyrin; Sam", "Banana; Elizabeth; Belgium"),
-        ("Girls' names", "Poppy; Hope; Mary Jane; Siobhan; Paris; Sam", "Table; Robert"),
-        ("Superheroes", "Batman; Black Widow; Squirrel Girl; Zatanna", "spoon; Oslo"),
+        ("Girls' names", "Poppy; Wren; Hope; Mary Jane; Siobhan; Paris; Sam", "Table; Robert"),
+        ("Superheroes", "Batman; Black Widow; Squirrel Girl; Zatanna", "spoon; hammer; Oslo"),
         ("Brands", "Apple; Ralph Lauren; Home Depot; Zalando", "elbow; Portugal"),
         ("An actor", "tom cruise; Zendaya; Saoirse Ronan", "teapot; Nairobi; garlic sauce"),
         ("A sports team", "Leeds; Bears; Dallas Cowboys", "saucers; Emma Thompson"),
