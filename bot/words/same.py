@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from bot.words import lexicon
 from bot.words.forms import Words, is_known, singulars, split, usual
+from bot.words.naming import without_chatter
 from bot.words.senses import share_meaning
 from bot.words.sound import slip, sound_of
 from bot.words.spelling import (
@@ -60,6 +61,7 @@ def group(
 ) -> Grouping:
     """Sort one category's answers into groups that match. `known` holds its known right answers."""
     subject = topic(category, tuple(sorted(known)))
+    answers = [without_chatter(answer) for answer in answers]
     typed = _agreed_words(answers)
     table = _Table(subject, set(typed), plurals=plurals and not subject.asked.wants_names)
     if spelling:

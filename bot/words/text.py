@@ -6,11 +6,15 @@ from functools import lru_cache
 from itertools import pairwise
 from string import ascii_lowercase
 
-ARTICLES = frozenset({"a", "an", "the"})
+from bot.languages import ENGLISH
+
+ARTICLES = ENGLISH.words("articles.txt")
+LONGEST = 1_000
+"""The most characters that are read: normalising a pile of accents costs its length squared."""
 
 # Letters that Unicode does not split into a plain letter and an accent.
 _PLAIN = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h"}
+    {"æ": "ae", "œ": "oe", "þ": "th", **dict(zip("øłđðıħŧŋə", "olddihtna", strict=True))}
 )
 # Discord's own, and those made of a letter or digit. Other emoji are symbols, and go with the rest.
 _EMOJI = re.compile(r"<a?:\w+:\d+>|[0-9\u2139\u24c2]\ufe0f\u20e3?")
@@ -30,17 +34,24 @@ _VOWEL = re.compile("[eiouy]")
 
 def words_of(answer: str, skip_articles: bool = True) -> list[str]:
     """The answer's words and numbers in lower case, without accents, marks or emoji."""
+    answer = answer[:LONGEST]
     if answer.isascii() and (answer.isalpha() or answer.isdigit()):
         return [answer.lower()]
-    text = _INNER_MARKS.sub("", _EMOJI.sub(" ", answer))
-    text = text.lower() if text.isascii() else _fold(text)
-    words: list[str] = _WORD.findall(text.replace("&", " and "))
+    text = fold(answer)
+    words: list[str] = _WORD.findall(text)
     if skip_articles and len(words) > 1 and words[0] in ARTICLES and _ARTICLE.match(text):
         return words[1:]
     return words
 
 
-def _fold(text: str) -> str:
+def fold(text: str) -> str:
+    """The text in lower case and plain letters, with "&" as "and". Other ASCII marks are kept."""
+    text = _INNER_MARKS.sub("", _EMOJI.sub(" ", text[:LONGEST]))
+    text = text.lower() if text.isascii() else _unaccented(text)
+    return text.replace("&", " and ")
+
+
+def _unaccented(text: str) -> str:
     """Drop symbols and the accents of Latin and Greek letters; other scripts need their marks."""
     kept = [" "]
     for written in text:

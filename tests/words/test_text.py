@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from bot.games.scatter.content import known_answers, lists
 from bot.words.dictionary import words
-from bot.words.text import initial, is_answer, key
+from bot.words.text import LONGEST, fold, initial, is_answer, key
 
 
 @pytest.mark.parametrize(
@@ -56,3 +56,16 @@ def test_any_text_has_a_key_without_spaces_and_one_initial_at_most(text):
     assert " " not in key(text)
     assert len(initial(text)) <= 1
     assert key(text) or not is_answer(text)
+
+
+@pytest.mark.parametrize(
+    ("written", "typed"),
+    [("Tom & Jerry", "tom and jerry"), ("Łódź", "lodz"), ("Tromsø", "tromso"), ("Œuf", "oeuf"),
+     ("Straße", "strasse"), ("Ærø", "aero"), ("Þór", "thor"), ("Gəncə", "ganca")],
+)  # fmt: skip
+def test_letters_that_keyboards_lack_fold_to_those_that_people_type(written, typed):
+    assert fold(written).split() == typed.split()
+
+
+def test_text_past_the_longest_is_not_read():
+    assert key("я" + "\u0301\u0316" * LONGEST + "cat") == key("я" + "\u0301\u0316" * LONGEST)

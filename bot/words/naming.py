@@ -1,0 +1,98 @@
+"""What kind of name a category asks for, and an answer read as a name."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
+
+from bot.languages import ENGLISH
+from bot.words import category
+from bot.words.forms import Words, singulars, split
+from bot.words.idiom import idiom
+from bot.words.numbers import in_figures
+from bot.words.text import ARTICLES, LONGEST, is_answer, words_of
+
+IDIOM = idiom(ENGLISH)
+MOST_CHATTER = 3
+
+_SIGNS = str.maketrans("!1$5@430€", "iissaaeoe")
+_STYLED = re.compile(r"(?<=[a-z])[!1$5@430€]{1,2}(?=[a-z])|\$(?=[a-z])|(?<=[a-z]{3})[$5]\b", re.I)
+_STRETCHED = re.compile(r"(?<=[a-z])([a-z])\1{2,}")
+
+
+@dataclass(frozen=True)
+class Asked:
+    """What a category's answers are the names of."""
+
+    kinds: frozenset[str]
+    """Keys of `Idiom.kinds`; none if the answers are ordinary words or given names."""
+    heads: frozenset[str]
+    """The category's own words for its answers, which an answer may repeat: "oak tree"."""
+    given_names: bool
+
+
+@lru_cache(maxsize=1_000)
+def asked(wording: str) -> Asked:
+    """Read a category's wording."""
+    words = words_of(wording.replace("/", " or "))[:20]
+    words = [(singulars((word,)) or (word,))[0] for word in words]
+    heads = _heads(words)
+    kinds = {name for name, kind in IDIOM.kinds.items() if not kind.heads.isdisjoint(heads)}
+    read = category.read(wording)
+    if read.wants_names:
+        # "A brand name" asks for a brand, and "a person's name" for no one in particular.
+        kinds -= {"person", "character"}
+    elif read.wants_titles and not kinds:
+        kinds = {"title"}
+    return Asked(frozenset(kinds), heads, given_names=read.wants_names and not kinds)
+
+
+def _heads(words: list[str]) -> frozenset[str]:
+    """The last noun on each side of an "or", before the category goes into detail."""
+    opening = " ".join(takewhile(lambda word: word not in IDIOM.prepositions, words))
+    for phrase in opening.split(" of "):
+        sides = [
+            [word for word in side.split() if word not in IDIOM.preambles | ARTICLES]
+            for side in re.split(" or | and ", phrase)
+        ]
+        if any(sides):
+            return frozenset(side[-1] for side in sides if side)
+    return frozenset()
+
+
+@lru_cache(maxsize=4_000)
+def without_chatter(answer: str) -> str:
+    """The answer without the talk that follows it: "Jaws" for "Jaws lol"."""
+    answer = answer[:LONGEST]
+    for _ in range(MOST_CHATTER):
+        found = IDIOM.chatter.search(answer)
+        if not found or not is_answer(answer[: found.start()]):
+            break
+        answer = answer[: found.start()]
+    return answer
+
+
+@lru_cache(maxsize=4_000)
+def name_of(answer: str) -> Words:
+    """The answer's words with abbreviations written out, numbers in figures and no articles."""
+    *start, last = words = in_figures(split(answer)) or [""]
+    if not start:
+        return (last,)
+    words = [IDIOM.abbreviations.get(word, word) for word in start]
+    words.append(IDIOM.last_abbreviations.get(last, last))
+    # A lone "a" may be an initial.
+    return tuple(word for word in words if word not in ARTICLES or word == "a") or tuple(words)
+
+
+@lru_cache(maxsize=4_000)
+def numbers_in(words: Words) -> str:
+    """The figures of all the numbers among some words."""
+    return "".join(word for word in in_figures(words) if word[:1].isdigit())
+
+
+def plain_spellings(answer: str) -> set[str]:
+    """What a stylised answer may stand for: "Pink" for "P!nk", "Jaws" for "Jawssss"."""
+    plain = _STYLED.sub(lambda signs: signs[0].translate(_SIGNS), answer).lower()
+    if numbers_in(split(plain)):
+        return {plain} - {answer.lower()}
+    return {_STRETCHED.sub(kept, plain) for kept in (r"\1", r"\1\1")} - {answer.lower()}
