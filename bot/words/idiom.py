@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 
 from bot.languages import Language
@@ -15,6 +15,7 @@ class Kind:
     heads: frozenset[str]
     before: frozenset[str]
     after: frozenset[str]
+    within: frozenset[str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +50,7 @@ def idiom(language: Language) -> Idiom:
         abbreviations=data["abbreviations"],
         last_abbreviations=data["abbreviations"] | data["last_abbreviations"],
         kinds={
-            name: Kind(*(_set(kind.get(part, "")) for part in ("heads", "before", "after")))
+            name: Kind(*(_set(kind.get(part.name, "")) for part in fields(Kind)))
             for name, kind in data["kinds"].items()
         },
         nicknames={name: _set(short) for name, short in data["nicknames"].items()},

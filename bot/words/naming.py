@@ -17,6 +17,7 @@ MOST_CHATTER = 3
 
 _SIGNS = str.maketrans("!1$5@430€", "iissaaeoe")
 _STYLED = re.compile(r"(?<=[a-z])[!1$5@430€]{1,2}(?=[a-z])|\$(?=[a-z])|(?<=[a-z]{3})[$5]\b", re.I)
+_NOTE = re.compile(r"\((?:\d{4}|[^()\d]{4,40})\)\W?$| [1I]$")
 _STRETCHED = re.compile(r"(?<=[a-z])([a-z])\1{2,}")
 
 
@@ -26,9 +27,11 @@ class Asked:
 
     kinds: frozenset[str]
     """Keys of `Idiom.kinds`; none if the answers are ordinary words or given names."""
-    heads: frozenset[str]
-    """The category's own words for its answers, which an answer may repeat: "oak tree"."""
     given_names: bool
+    before: frozenset[str]
+    """Words that may be left off before a name, such as "Sir", or "Lake" among lakes."""
+    after: frozenset[str]
+    within: frozenset[str]
 
 
 @lru_cache(maxsize=1_000)
@@ -44,7 +47,14 @@ def asked(wording: str) -> Asked:
         kinds -= {"person", "character"}
     elif read.wants_titles and not kinds:
         kinds = {"title"}
-    return Asked(frozenset(kinds), heads, given_names=read.wants_names and not kinds)
+    named = [IDIOM.kinds[kind] for kind in kinds]
+    return Asked(
+        kinds=frozenset(kinds),
+        given_names=read.wants_names and not kinds,
+        before=frozenset(heads if "place" in kinds else ()).union(*(k.before for k in named)),
+        after=frozenset(() if kinds - {"place"} else heads).union(*(k.after for k in named)),
+        within=frozenset().union(*(kind.within for kind in named)),
+    )
 
 
 def _heads(words: list[str]) -> frozenset[str]:
@@ -75,7 +85,8 @@ def without_chatter(answer: str) -> str:
 @lru_cache(maxsize=4_000)
 def name_of(answer: str) -> Words:
     """The answer's words with abbreviations written out, numbers in figures and no articles."""
-    *start, last = words = in_figures(split(answer)) or [""]
+    # An answer that has no words, such as an emoji, stands for itself.
+    *start, last = in_figures(split(answer)) or [answer.strip()]
     if not start:
         return (last,)
     words = [IDIOM.abbreviations.get(word, word) for word in start]
@@ -88,6 +99,11 @@ def name_of(answer: str) -> Words:
 def numbers_in(words: Words) -> str:
     """The figures of all the numbers among some words."""
     return "".join(word for word in in_figures(words) if word[:1].isdigit())
+
+
+def without_note(answer: str) -> str:
+    """A name without a remark or a year in brackets, and a series' first part without its 1."""
+    return _NOTE.sub("", answer.rstrip())
 
 
 def plain_spellings(answer: str) -> set[str]:

@@ -2,7 +2,8 @@
 
 Every answer is traced to one root: its usual spelling, then its singular, then, if it is no real
 word, what it was meant as. Answers match when they share a root. An answer has only one, so a typo
-never joins two different words, and the order of the answers plays no part.
+never joins two different words, and the order of the answers plays no part. Last, roots that are
+different names of one thing are joined.
 """
 
 from collections import defaultdict
@@ -10,8 +11,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.words import lexicon
+from bot.words.aliases import aliases
 from bot.words.forms import Words, is_known, singulars, split, usual
-from bot.words.naming import without_chatter
+from bot.words.naming import asked, numbers_in, without_chatter
+from bot.words.other_names import link
 from bot.words.senses import share_meaning
 from bot.words.sound import slip, sound_of
 from bot.words.spelling import (
@@ -44,6 +47,7 @@ class Grouping:
 def warm() -> None:
     """Load the referee's data now, so that no reveal waits for it."""
     lexicon.load()
+    aliases()
 
 
 def same(category: str, a: str, b: str, known: Collection[str] = ()) -> bool:
@@ -63,22 +67,29 @@ def group(
     subject = topic(category, tuple(sorted(known)))
     answers = [without_chatter(answer) for answer in answers]
     typed = _agreed_words(answers)
-    table = _Table(subject, set(typed), plurals=plurals and not subject.asked.wants_names)
+    table = _Table(subject, set(typed), plurals=plurals)
     if spelling:
         table.mend()
+    roots = {answer: table.root(words) for answer, words in zip(answers, typed, strict=True)}
+    links = link(subject, roots, plurals=table.plurals, spelling=spelling)
+    final = [links.root(roots[answer]) for answer in answers]
     members: defaultdict[str, list[int]] = defaultdict(list)
-    for index, words in enumerate(typed):
-        members[table.root(words)].append(index)
+    for index, root in enumerate(final):
+        members[root].append(index)
     by_spelling = {
         index
         for indexes in members.values()
         if len({table.plain[typed[index]] for index in indexes}) > 1
         for index in indexes
-        if table.plain[typed[index]] in table.mended
+        if table.plain[typed[index]] in table.mended or answers[index] in links.misspelt
     }
-    first = {words: index for index, words in reversed(list(enumerate(typed)))}
-    maybe = [(min(first[a], first[b]), max(first[a], first[b])) for a, b in table.suggestions()]
-    return Grouping(list(members.values()), by_spelling, maybe)
+    close = [(answers.index(a), answers.index(b)) for a, b in links.maybe]
+    close += [(typed.index(a), typed.index(b)) for a, b in table.suggestions()]
+    maybe: dict[frozenset[str], tuple[int, int]] = {}
+    for a, b in close:
+        if final[a] != final[b]:
+            maybe.setdefault(frozenset({final[a], final[b]}), (min(a, b), max(a, b)))
+    return Grouping(list(members.values()), by_spelling, list(maybe.values())[:MOST_SUGGESTIONS])
 
 
 def _agreed_words(answers: Sequence[str]) -> list[Words]:
@@ -91,12 +102,20 @@ def _agreed_words(answers: Sequence[str]) -> list[Words]:
     return [readings[folded] for folded in keys]
 
 
+def _numbers_agree(typed: Words, meant: Words) -> bool:
+    """False for Rocky II and Rocky III. A number may be what was misspelt, as in "sevn up"."""
+    if numbers_in(typed) == numbers_in(meant):
+        return True
+    return not numbers_in(typed) and not is_sound(typed) and len(typed) == len(meant)
+
+
 class _Table:
     """The different answers given to one category."""
 
     def __init__(self, subject: Topic, answers: set[Words], *, plurals: bool) -> None:
         self.subject = subject
-        self.plurals = plurals
+        self.asked = asked(subject.wording)
+        self.plurals = plurals and not self.asked.given_names
         self.given = {usual(words) for words in answers}
         self.plain = {words: self._plain(words) for words in sorted(answers)}
         """Each answer's root before any spelling is mended."""
@@ -115,10 +134,14 @@ class _Table:
         # The shortest form stands for its root: the singular, where both were given.
         shortest_last = sorted(spellable.values(), key=lambda words: -len("".join(words)))
         for root, words in {self.plain[words]: words for words in shortest_last}.items():
-            if root not in sure or self.subject.asked.wants_names or not is_known(words):
+            if root not in sure or self.asked.given_names or not is_known(words):
                 others = (spellable[other] for other in nearest("".join(words), keys, 8))
-                self.near[words] = [other for other in others if self.plain[other] != root]
-        if self.subject.asked.wants_names:
+                self.near[words] = [
+                    other
+                    for other in others
+                    if self.plain[other] != root and _numbers_agree(words, other)
+                ]
+        if self.asked.given_names:
             return
         doubtful = [
             words for words, near in self.near.items() if near and self.plain[words] not in sure
@@ -138,7 +161,7 @@ class _Table:
         self._join_strays([words for words in doubtful if not is_known(words)])
 
     def suggestions(self) -> list[tuple[Words, Words]]:
-        """The closest pairs that were left apart, each pair of groups once."""
+        """The pairs that were left apart though spelt much alike, the closest first."""
         close = [
             (size, a, b)
             for a, others in self.near.items()
@@ -146,27 +169,27 @@ class _Table:
             if self.root(a) != self.root(b)
             if (size := slip("".join(a), "".join(b))) <= self._worth_asking(a, b)
         ]
-        pairs: dict[frozenset[str], tuple[Words, Words]] = {}
-        for _, a, b in sorted(close):
-            pairs.setdefault(frozenset({self.root(a), self.root(b)}), (a, b))
-        return list(pairs.values())[:MOST_SUGGESTIONS]
+        return [(a, b) for _, a, b in sorted(close)]
 
     def _worth_asking(self, a: Words, b: Words) -> float:
         """The worst slip to suggest. Real words must sound alike, or be split as "rain deer" is."""
-        if self.subject.asked.wants_names or (is_sound(a) and is_sound(b)):
+        if self.asked.given_names or (is_sound(a) and is_sound(b)):
             is_respaced = len(a) != len(b)
             return 1.2 if is_respaced or sound_of("".join(a)) == sound_of("".join(b)) else 0
         return 0.22 * min(len("".join(a)), len("".join(b)), 10)
 
     def _plain(self, words: Words) -> str:
-        if self.subject.asked.wants_names:
+        if self.asked.given_names:
             return "".join(words)
         options = singulars(words) if self.plurals else ()
-        if not options:
+        # Alien and Aliens are two films.
+        if not options or (self.asked.kinds and {"".join(words), options[0]} <= aliases().whole):
             return usual(words)
         return next((singular for singular in options if singular in self.given), options[0])
 
     def _is_sure(self, words: Words) -> bool:
+        if self.asked.kinds and aliases().has("".join(words)):
+            return True
         return is_sound(words) or self.subject.holds(words) or is_sound((self.plain[words],))
 
     def _meant(self, words: Words, anchors: list[Words]) -> Words | None:
@@ -182,6 +205,7 @@ class _Table:
             (cost, each)
             for cost, each in costs
             if self._plain(each.words) != self.plain[words]
+            if _numbers_agree(words, each.words)
             if self.plurals or each.words[-1].endswith("s") == words[-1].endswith("s")
         ]
         if not options:
@@ -194,6 +218,7 @@ class _Table:
         """Join long unknown words that sound alike, such as "Pikachu" and "Pickachu"."""
         settled = {*self.mended, *self.mended.values()}
         first: dict[str, str] = {}
-        for root in sorted({self.plain[words] for words in unknown} - settled):
+        roots = {self.plain[words] for words in unknown if not numbers_in(words)}
+        for root in sorted(roots - settled):
             if len(root) >= 7 and first.setdefault(sound_of(root), root) != root:
                 self.mended[root] = first[sound_of(root)]

@@ -47,6 +47,11 @@ def sound_of(word: str) -> str:
     return _forms(word)[0]
 
 
+def outline_of(word: str) -> str:
+    """The same for spellings whose consonants would be read aloud alike."""
+    return _forms(word)[1]
+
+
 def slip(typed: str, meant: str) -> float:
     """How bad a misspelling is: about 1 for a wrong consonant, less if it sounds the same."""
     sound, outline, letters = _forms(typed)
