@@ -21,6 +21,7 @@ from bot.cli.judge import verdict
 from bot.games.scatter.content import known_answers
 from bot.words.lexicon import EVERYDAY, NOUN, meaning, term
 from bot.words.same import group
+from bot.words.senses import share_meaning
 from bot.words.text import key
 
 Row = list[str]
@@ -40,8 +41,8 @@ def read(path: Path) -> list[Row]:
     return [line.split("\t") for line in path.read_text("utf-8").splitlines()[1:]]
 
 
-def is_kept_back(row: Row) -> bool:
-    return zlib.crc32("\t".join(row[:3]).encode()) % 2 == 1
+def is_kept_back(*texts: str) -> bool:
+    return zlib.crc32("\t".join(texts).encode()) % 2 == 1
 
 
 def misspellings(path: Path) -> Iterator[Row]:
@@ -58,7 +59,7 @@ def misspellings(path: Path) -> Iterator[Row]:
             nouns[category, word[0]][word] = [each.split("*")[0] for each in slips.split(", ")]
     for (category, letter), words in nouns.items():
         for word, typed in words.items() if category else ():
-            rivals = [other for other in words if other != word]
+            rivals = [other for other in words if not share_meaning((other,), (word,))]
             for slip in typed:
                 found = term(key(slip))
                 if slip.isalpha() and slip[0] == letter and not (found and found.size <= EVERYDAY):
@@ -96,12 +97,16 @@ def main() -> None:
     parser.add_argument("--pairs", type=Path, help="category, a, b and same, with tabs between")
     parser.add_argument("--misspellings", type=Path, help="Peter Norvig's spell-errors.txt")
     arguments = parser.parse_args()
-    report("Names, kept back", [row for row in read(NAMES) if is_kept_back(row)])
-    report("Names, looked at", [row for row in read(NAMES) if not is_kept_back(row)])
-    if arguments.pairs:
-        report(arguments.pairs.name, read(arguments.pairs))
+    report("Names, kept back", [row for row in read(NAMES) if is_kept_back(*row[:3])])
+    report("Names, looked at", [row for row in read(NAMES) if not is_kept_back(*row[:3])])
+    pairs = read(arguments.pairs) if arguments.pairs else []
+    if pairs:
+        report(arguments.pairs.name, pairs)
     if arguments.misspellings:
-        report(arguments.misspellings.name, list(misspellings(arguments.misspellings)))
+        # Some of the list's sources are also those of --pairs.
+        seen = {key(text) for row in pairs for text in row[1:3]}
+        rows = [row for row in misspellings(arguments.misspellings) if row[2] not in seen]
+        report("Misspellings, kept back", [row for row in rows if is_kept_back(row[2])])
 
 
 if __name__ == "__main__":

@@ -39,8 +39,9 @@ class Idiom:
 def idiom(language: Language) -> Idiom:
     data = tomllib.loads((language.folder / "matching.toml").read_text("utf-8"))
     chatter, asides = _any_of(data["chatter"]), _any_of(data["asides"])
+    set_off = rf"(?:[,(]| -|\.\.) ?{asides}"
     return Idiom(
-        chatter=re.compile(rf"(?:\b{chatter}|[,(.-] ?{asides}|\b{asides}\?)\W{{0,20}}$", re.I),
+        chatter=re.compile(rf"(?:\b{chatter}|{set_off}|\b{asides}\?)\W{{0,20}}$", re.I),
         conjunction=data["and"],
         links=_set(data["links"]),
         particles=_set(data["particles"]),

@@ -10,7 +10,7 @@ from bot.words import short_forms
 from bot.words.aliases import aliases
 from bot.words.forms import Words, is_known
 from bot.words.naming import IDIOM, Asked
-from bot.words.short_forms import Name, Verdict, bare, is_new, is_ordinary
+from bot.words.short_forms import Name, Verdict, is_new, is_ordinary
 from bot.words.sound import outline_of, slip, sound_of
 
 LEEWAY_PER_LETTER, MOST_LEEWAY = 0.19, 2.0
@@ -24,22 +24,23 @@ def compare(short: Name, long: Name, asked: Asked) -> Verdict:
         return Verdict.APART
     if (short.in_bank or short.is_whole) and (long.in_bank or long.is_whole):
         return Verdict.APART
-    a, b = bare(short.words, asked), bare(long.words, asked)
+    a, b = short.bare, long.bare
     if len(a) == len(b) > 1:
         return _word_by_word(a, b)
     verdict = _run_together("".join(a), "".join(b), short, long)
     # A misspelt name may be a short form too: "Tolkein" beside "J. R. R. Tolkien".
     mended = tuple(next((other for other in b if _is_slip(word, other)), word) for word in a)
     if len(a) < len(b) and mended != a:
-        return max(verdict, short_forms.compare(replace(short, words=mended), long, asked))
+        return max(verdict, short_forms.compare(replace(short, words=mended, bare=mended), long, asked))
     return verdict
 
 
 def _is_slip(a: str, b: str) -> bool:
     """Whether a word that stands alone is surely another, misspelt."""
-    if min(len(a), len(b)) < 5 or is_ordinary(a) or is_ordinary(b):
+    size = min(len(a), len(b))
+    if size < 4 or is_ordinary(a) or is_ordinary(b):
         return False
-    return sound_of(a) == sound_of(b) or (_is_close(a, b) and (is_new(a) or is_new(b)))
+    return sound_of(a) == sound_of(b) or (size > 4 and _is_close(a, b) and (is_new(a) or is_new(b)))
 
 
 def _is_real(name: Name) -> bool:
@@ -51,7 +52,7 @@ def _is_real(name: Name) -> bool:
 def _is_close(a: str, b: str) -> bool:
     if not (a + b).isascii() or not (a + b).isalpha() or min(len(a), len(b)) < 3:
         return False
-    return slip(a, b) <= min(MOST_LEEWAY, LEEWAY_PER_LETTER * max(len(a), len(b)))
+    return abs(len(a) - len(b)) <= 3 and slip(a, b) <= min(MOST_LEEWAY, LEEWAY_PER_LETTER * max(len(a), len(b)))
 
 
 def _run_together(a: str, b: str, short: Name, long: Name) -> Verdict:

@@ -70,7 +70,6 @@ def _heads(words: list[str]) -> frozenset[str]:
     return frozenset()
 
 
-@lru_cache(maxsize=4_000)
 def without_chatter(answer: str) -> str:
     """The answer without the talk that follows it: "Jaws" for "Jaws lol"."""
     answer = answer[:LONGEST]
@@ -82,7 +81,7 @@ def without_chatter(answer: str) -> str:
     return answer
 
 
-@lru_cache(maxsize=4_000)
+@lru_cache(maxsize=2_000)
 def name_of(answer: str) -> Words:
     """The answer's words with abbreviations written out, numbers in figures and no articles."""
     # An answer that has no words, such as an emoji, stands for itself.
@@ -95,7 +94,7 @@ def name_of(answer: str) -> Words:
     return tuple(word for word in words if word not in ARTICLES or word == "a") or tuple(words)
 
 
-@lru_cache(maxsize=4_000)
+@lru_cache(maxsize=2_000)
 def numbers_in(words: Words) -> str:
     """The figures of all the numbers among some words."""
     return "".join(word for word in in_figures(words) if word[:1].isdigit())

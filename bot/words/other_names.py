@@ -9,24 +9,24 @@ from bot.words import misspelt_names, short_forms
 from bot.words.aliases import alias_key, aliases
 from bot.words.forms import singulars, split
 from bot.words.naming import IDIOM, Asked, asked, name_of, numbers_in, plain_spellings, without_note
-from bot.words.short_forms import Name, Verdict, initials, things
+from bot.words.short_forms import Name, Verdict, bare, initials, things
 from bot.words.sound import outline_of
 from bot.words.text import words_of
 from bot.words.topic import Topic
 
 MOST_WORDS = 12
-CROWD = 12
-"""Something that more answers than this have in common is no sign that two of them are one."""
+CROWD = 8
+"""A resemblance that more different answers than this share is no sign that two are one."""
 
 
 @dataclass
 class Links:
-    """What was found, by the answers' roots."""
+    """What was found among some answers."""
 
     joined: dict[str, str] = field(default_factory=dict)
     """The root that another was joined to."""
     misspelt: set[str] = field(default_factory=set)
-    """The answers that were joined as misspellings."""
+    """The answers that were taken for misspellings."""
     maybe: list[tuple[str, str]] = field(default_factory=list)
     """Pairs of answers to suggest."""
 
@@ -40,26 +40,20 @@ def link(subject: Topic, roots: Mapping[str, str], *, plurals: bool, spelling: b
     """Compare answers, each given with its root so far.
 
     The longest are taken first, and each later one joins the group that it surely names. If it
-    might name two, as "Emma" does beside Emma Stone and Emma Watson, it is only suggested.
+    might name two, as "Bronte" does beside Anne Bronte and Emily Bronte, it is only suggested.
     """
     wanted, links = asked(subject.wording), Links()
-    names = {text: _name(subject, text, root, plurals=plurals) for text, root in roots.items()}
-    holders: defaultdict[object, list[str]] = defaultdict(list)
-    for text in sorted(names, key=lambda text: (-len(names[text].key), names[text].words, text)):
-        earlier: set[str] = set()
-        for handle in _handles(names[text], wanted):
-            if len(holders[handle]) <= CROWD:
-                earlier.update(holders[handle])
-            holders[handle].append(text)
+    names = {text: _name(subject, text, roots[text], plurals=plurals) for text in roots}
+    order = sorted(names, key=lambda text: (-len(names[text].key), names[text].words, text))
+    for text, longer in _worth_comparing({text: names[text] for text in order}, roots, wanted):
         own = links.root(roots[text])
         sure: dict[str, str] = {}
-        for other in sorted(each for each in earlier if links.root(roots[each]) != own):
+        for other in (each for each in longer if links.root(roots[each]) != own):
             verdict = _compare(names[text], names[other], wanted)
             if verdict != Verdict.SAME and spelling and wanted.kinds:
-                by_spelling = misspelt_names.compare(names[text], names[other], wanted)
-                if by_spelling == Verdict.SAME:
-                    links.misspelt.add(text if names[other].in_bank else other)
-                verdict = max(verdict, by_spelling)
+                verdict = max(verdict, misspelt_names.compare(names[text], names[other], wanted))
+                if verdict == Verdict.SAME:
+                    links.misspelt.add(other if names[text].in_bank else text)
             if verdict == Verdict.SAME:
                 sure[links.root(roots[other])] = other
             elif verdict == Verdict.MAYBE:
@@ -71,19 +65,21 @@ def link(subject: Topic, roots: Mapping[str, str], *, plurals: bool, spelling: b
     return links
 
 
-@lru_cache(maxsize=4_000)
+@lru_cache(maxsize=500)
 def _name(subject: Topic, text: str, root: str, *, plurals: bool) -> Name:
-    words = name_of(text)[:MOST_WORDS]
-    key = alias_key(text)
+    wanted, words, key = asked(subject.wording), name_of(text)[:MOST_WORDS], alias_key(text)
     keys = {key, *map(alias_key, plain_spellings(text))}
-    if not asked(subject.wording).kinds:
+    if not wanted.kinds:
         keys |= {root, *(singulars(words) if plurals else ())}
-    spoken = words_of(text, skip_articles=False)[:MOST_WORDS]
+    # "The" has its letter in both TBBT and LOTR.
+    spoken = (words, words_of(text), words_of(text, skip_articles=False)) if words[1:] else ()
     return Name(
         words=words,
+        bare=bare(words, wanted),
         key=key,
         keys=frozenset(keys),
-        initials=frozenset(initials(words) | initials(spoken) | initials(words_of(text))),
+        things=things(key, keys, wanted),
+        initials=frozenset().union(*map(initials, spoken)),
         without_note=alias_key(without_note(text)),
         numbers=numbers_in(split(text)),
         in_bank=subject.holds(split(text) or words),
@@ -91,14 +87,37 @@ def _name(subject: Topic, text: str, root: str, *, plurals: bool) -> Name:
     )
 
 
-def _handles(name: Name, wanted: Asked) -> Iterator[object]:
-    """What two answers must have one of in common, to be worth comparing."""
-    yield from name.keys | name.initials | things(name, wanted)
-    yield from {("start", word[:3]) for word in name.words if word not in IDIOM.links}
-    yield from {("word", word) for word in name.words if word[3:]}
+def _worth_comparing(
+    names: Mapping[str, Name], roots: Mapping[str, str], wanted: Asked
+) -> Iterator[tuple[str, list[str]]]:
+    """Each answer, with the earlier ones that it has something in common with."""
+    resembling: defaultdict[object, set[str]] = defaultdict(set)
+    looks = {text: set(_looks(name, wanted)) for text, name in names.items()}
+    for text, found in looks.items():
+        for look in found:
+            resembling[look].add(roots[text])
+    # For each thing in common, one answer stands for all those with its root and words.
+    holders: defaultdict[object, dict[object, str]] = defaultdict(dict)
+    for text, name in names.items():
+        telling = {look for look in looks[text] if 1 < len(resembling[look]) <= CROWD}
+        earlier: set[str] = set()
+        for common in telling | name.keys | name.things:
+            earlier.update(holders[common].values())
+            holders[common].setdefault((roots[text], name.words), text)
+        if earlier:
+            yield text, sorted(earlier)
+
+
+def _looks(name: Name, wanted: Asked) -> Iterator[object]:
+    """The ways in which an answer may resemble another name of the same thing."""
+    yield from (("letters", letters) for letters in (name.key, *name.initials))
+    yield "words", frozenset(name.words)
+    for word in name.bare:
+        if word not in IDIOM.links:
+            yield from (("start", word[:3]), ("start", word[:5]), ("word", word))
     if wanted.kinds:
-        yield "outline", outline_of(name.key)[:4]
-        yield "end", name.key[0], name.key[-3:]
+        yield "outline", outline_of(name.key)[:5]
+        yield from (("ends", word[:1], word[-3:]) for word in (name.key, *name.bare))
 
 
 def _compare(short: Name, long: Name, wanted: Asked) -> Verdict:
@@ -106,7 +125,7 @@ def _compare(short: Name, long: Name, wanted: Asked) -> Verdict:
         return Verdict.SAME
     if wanted.given_names:
         return Verdict.APART
-    if things(short, wanted) & things(long, wanted):
+    if not short.things.isdisjoint(long.things):
         return Verdict.SAME
     # Paris (Texas) is another place.
     if short.key == long.without_note and wanted.kinds - {"place"}:

@@ -65,7 +65,7 @@ def group(
 ) -> Grouping:
     """Sort one category's answers into groups that match. `known` holds its known right answers."""
     subject = topic(category, tuple(sorted(known)))
-    answers = [without_chatter(answer) for answer in answers]
+    answers = _without_chatter(answers)
     typed = _agreed_words(answers)
     table = _Table(subject, set(typed), plurals=plurals)
     if spelling:
@@ -90,6 +90,13 @@ def group(
         if final[a] != final[b]:
             maybe.setdefault(frozenset({final[a], final[b]}), (min(a, b), max(a, b)))
     return Grouping(list(members.values()), by_spelling, list(maybe.values())[:MOST_SUGGESTIONS])
+
+
+def _without_chatter(answers: Sequence[str]) -> list[str]:
+    """The answers without talk. "Definitely, Maybe" has none, if another gave it with no comma."""
+    bare = {answer: without_chatter(answer) for answer in answers}
+    whole = {key(answer) for answer in bare if bare[answer] == answer}
+    return [answer if key(answer) in whole else bare[answer] for answer in answers]
 
 
 def _agreed_words(answers: Sequence[str]) -> list[Words]:

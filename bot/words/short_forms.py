@@ -8,10 +8,11 @@ characters, but "Taxi" need not be Taxi Driver among films.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 
 from bot.words.aliases import aliases
 from bot.words.forms import Words, is_known, singulars
-from bot.words.lexicon import COMMON, WORD, is_obscure, term
+from bot.words.lexicon import COMMON, NAME, NOUN, WORD, is_obscure, term
 from bot.words.naming import IDIOM, Asked
 from bot.words.senses import share_meaning, whole_senses
 
@@ -34,9 +35,12 @@ class Name:
 
     words: Words
     """As `naming.name_of` gives them."""
+    bare: Words
+    """The same without those that people may leave off."""
     key: str
     keys: frozenset[str]
     """Its key, and those of its singular, its usual spelling and its plain spelling."""
+    things: frozenset[tuple[str, int]]
     initials: frozenset[str]
     without_note: str
     """Its key without what only says which one is meant: "Titanic (1997)", "Rocky 1"."""
@@ -46,13 +50,13 @@ class Name:
     """Whether it is known to be some thing's full name."""
 
 
-def things(name: Name, asked: Asked) -> set[tuple[str, int]]:
-    """The things that the lists say it may name. "Turkey" is no country among foods."""
+def things(key: str, keys: set[str], asked: Asked) -> frozenset[tuple[str, int]]:
+    """The things that the lists say an answer may name. "Turkey" is no country among foods."""
     lists = aliases()
-    found = {("listed", thing) for key in name.keys for thing in lists.listed.get(key, ())}
-    if asked.kinds or not is_ordinary(name.key):
-        found |= {("gathered", thing) for thing in lists.gathered.get(name.key, ())}
-    return found
+    found = {("listed", thing) for each in keys for thing in lists.listed.get(each, ())}
+    if asked.kinds or not is_ordinary(key):
+        found |= {("gathered", thing) for thing in lists.gathered.get(key, ())}
+    return frozenset(found)
 
 
 def initials(words: Sequence[str]) -> set[str]:
@@ -71,6 +75,7 @@ def is_ordinary(word: str) -> bool:
     return found is not None and WORD in found.flags and found.size <= COMMON
 
 
+@lru_cache(maxsize=1_000)
 def is_new(word: str) -> bool:
     """Whether the lexicon has never met a word."""
     return not is_known((word,)) and not is_obscure(word)
@@ -84,8 +89,17 @@ def compare(short: Name, long: Name, asked: Asked) -> Verdict:
         return Verdict.APART
     verdicts = [_abbreviated(short, long), _clipped(short, long), _untitled(short, long, asked)]
     if asked.kinds:
-        verdicts += [_word_cut_short(short, long, asked), _inside(short, long, asked)]
+        verdicts.append(_word_cut_short(short, long, asked))
+    if asked.kinds or _looks_like_name(short):
+        verdicts.append(_inside(short, long, asked))
     return max(verdicts)
+
+
+def _looks_like_name(name: Name) -> bool:
+    found = term(name.key)
+    if found is None:
+        return all(map(is_new, name.words))
+    return NAME in found.flags and NOUN not in found.flags and not is_ordinary(name.key)
 
 
 def _without_links(words: Sequence[str]) -> Words:
@@ -143,7 +157,7 @@ def _clipped(short: Name, long: Name) -> Verdict:
 
 def _untitled(short: Name, long: Name, asked: Asked) -> Verdict:
     """The same but for a title, "Inc" or the category's own word: "oak tree" among trees."""
-    if bare(short.words, asked) != bare(long.words, asked):
+    if short.bare != long.bare:
         return Verdict.APART
     # King Charles is not Prince Charles.
     if not set(short.words) <= set(long.words):
@@ -166,7 +180,7 @@ def bare(words: Words, asked: Asked) -> Words:
 
 def _word_cut_short(short: Name, long: Name, asked: Asked) -> Verdict:
     """Names of several words, of which some are initials, clipped or nicknames: "Huck Finn"."""
-    a, b = bare(short.words, asked), bare(long.words, asked)
+    a, b = short.bare, long.bare
     if not (a[1:] and b[1:]):
         return Verdict.APART
     if any(a[0] in initials(b[:cut]) and a[1:] == b[cut:] for cut in range(2, len(b))):
@@ -181,6 +195,9 @@ def _one_word_cut(cut: str, word: str, asked: Asked) -> Verdict:
     is_called = not asked.kinds.isdisjoint({"person", "character"})
     if cut == word or (is_called and cut in IDIOM.nicknames.get(word, ())):
         return Verdict.SAME
+    listed = aliases().listed
+    if not is_ordinary(cut) and not set(listed.get(cut, ())).isdisjoint(listed.get(word, ())):
+        return Verdict.SAME
     if not word.startswith(cut) or (cut[1:] and len(word) < len(cut) + 3):
         return Verdict.APART
     # Anne Bronte is A Bronte, but John is no Johnson.
@@ -191,7 +208,7 @@ def _one_word_cut(cut: str, word: str, asked: Asked) -> Verdict:
 
 def _inside(short: Name, long: Name, asked: Asked) -> Verdict:
     """One name inside another: "Mickey" in "Mickey Mouse"."""
-    a, b = bare(short.words, asked), bare(long.words, asked)
+    a, b = short.bare, long.bare
     remaining = iter(b)
     if len(a) >= len(b) or not _without_links(a) or not all(word in remaining for word in a):
         return Verdict.APART
