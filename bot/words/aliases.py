@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bot.languages import ENGLISH
 from bot.words.naming import name_of
 
-GATHERED = ENGLISH.folder / "aliases.tsv.xz"
+LISTED = "referee/aliases.txt"
+GATHERED = ENGLISH.folder / "referee/aliases.tsv.xz"
 
 
 class Aliases(NamedTuple):
@@ -30,7 +31,7 @@ def alias_key(name: str) -> str:
 
 @cache
 def aliases() -> Aliases:
-    listed = [list(map(alias_key, line.split(" = "))) for line in ENGLISH.lines("aliases.txt")]
+    listed = [list(map(alias_key, line.split(" = "))) for line in ENGLISH.lines(LISTED)]
     with lzma.open(GATHERED, "rt", encoding="utf-8") as lines:
         gathered = _index(line.split() for line in lines)
     return Aliases(_index(listed), gathered, frozenset(keys[0] for keys in listed))

@@ -37,7 +37,7 @@ class Idiom:
 
 @cache
 def idiom(language: Language) -> Idiom:
-    data = tomllib.loads((language.folder / "matching.toml").read_text("utf-8"))
+    data = tomllib.loads((language.folder / "referee/matching.toml").read_text("utf-8"))
     chatter, asides = _any_of(data["chatter"]), _any_of(data["asides"])
     set_off = rf"(?:[,(]| -|\.\.) ?{asides}"
     return Idiom(

@@ -9,8 +9,8 @@ from dataclasses import replace
 from bot.words import short_forms
 from bot.words.aliases import aliases
 from bot.words.forms import Words, is_known
+from bot.words.name import Name, Verdict, is_new, is_ordinary
 from bot.words.naming import IDIOM, Asked
-from bot.words.short_forms import Name, Verdict, is_new, is_ordinary
 from bot.words.sound import outline_of, slip, sound_of
 
 LEEWAY_PER_LETTER, MOST_LEEWAY = 0.19, 2.0
@@ -25,13 +25,17 @@ def compare(short: Name, long: Name, asked: Asked) -> Verdict:
     if (short.in_bank or short.is_whole) and (long.in_bank or long.is_whole):
         return Verdict.APART
     a, b = short.bare, long.bare
+    if a == b:
+        return Verdict.APART
     if len(a) == len(b) > 1:
         return _word_by_word(a, b)
     verdict = _run_together("".join(a), "".join(b), short, long)
     # A misspelt name may be a short form too: "Tolkein" beside "J. R. R. Tolkien".
     mended = tuple(next((other for other in b if _is_slip(word, other)), word) for word in a)
     if len(a) < len(b) and mended != a:
-        return max(verdict, short_forms.compare(replace(short, words=mended, bare=mended), long, asked))
+        return max(
+            verdict, short_forms.compare(replace(short, words=mended, bare=mended), long, asked)
+        )
     return verdict
 
 
@@ -52,7 +56,9 @@ def _is_real(name: Name) -> bool:
 def _is_close(a: str, b: str) -> bool:
     if not (a + b).isascii() or not (a + b).isalpha() or min(len(a), len(b)) < 3:
         return False
-    return abs(len(a) - len(b)) <= 3 and slip(a, b) <= min(MOST_LEEWAY, LEEWAY_PER_LETTER * max(len(a), len(b)))
+    return abs(len(a) - len(b)) <= 3 and slip(a, b) <= min(
+        MOST_LEEWAY, LEEWAY_PER_LETTER * max(len(a), len(b))
+    )
 
 
 def _run_together(a: str, b: str, short: Name, long: Name) -> Verdict:

@@ -3,18 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from bot.words import misspelt_names, short_forms
-from bot.words.aliases import alias_key, aliases
-from bot.words.forms import singulars, split
-from bot.words.naming import IDIOM, Asked, asked, name_of, numbers_in, plain_spellings, without_note
-from bot.words.short_forms import Name, Verdict, bare, initials, things
+from bot.words.name import Name, Verdict, read_name
+from bot.words.naming import IDIOM, Asked, asked
 from bot.words.sound import outline_of
-from bot.words.text import words_of
 from bot.words.topic import Topic
 
-MOST_WORDS = 12
 CROWD = 8
 """A resemblance that more different answers than this share is no sign that two are one."""
 
@@ -43,7 +38,7 @@ def link(subject: Topic, roots: Mapping[str, str], *, plurals: bool, spelling: b
     might name two, as "Bronte" does beside Anne Bronte and Emily Bronte, it is only suggested.
     """
     wanted, links = asked(subject.wording), Links()
-    names = {text: _name(subject, text, roots[text], plurals=plurals) for text in roots}
+    names = {text: read_name(subject, text, roots[text], plurals=plurals) for text in roots}
     order = sorted(names, key=lambda text: (-len(names[text].key), names[text].words, text))
     for text, longer in _worth_comparing({text: names[text] for text in order}, roots, wanted):
         own = links.root(roots[text])
@@ -63,28 +58,6 @@ def link(subject: Topic, roots: Mapping[str, str], *, plurals: bool, spelling: b
         else:
             links.maybe += [(text, other) for other in sure.values()]
     return links
-
-
-@lru_cache(maxsize=500)
-def _name(subject: Topic, text: str, root: str, *, plurals: bool) -> Name:
-    wanted, words, key = asked(subject.wording), name_of(text)[:MOST_WORDS], alias_key(text)
-    keys = {key, *map(alias_key, plain_spellings(text))}
-    if not wanted.kinds:
-        keys |= {root, *(singulars(words) if plurals else ())}
-    # "The" has its letter in both TBBT and LOTR.
-    spoken = (words, words_of(text), words_of(text, skip_articles=False)) if words[1:] else ()
-    return Name(
-        words=words,
-        bare=bare(words, wanted),
-        key=key,
-        keys=frozenset(keys),
-        things=things(key, keys, wanted),
-        initials=frozenset().union(*map(initials, spoken)),
-        without_note=alias_key(without_note(text)),
-        numbers=numbers_in(split(text)),
-        in_bank=subject.holds(split(text) or words),
-        is_whole=key in aliases().whole,
-    )
 
 
 def _worth_comparing(

@@ -5,14 +5,12 @@ only where the category leaves little room for doubt: "Mickey" is Mickey Mouse a
 characters, but "Taxi" need not be Taxi Driver among films.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from enum import IntEnum
-from functools import lru_cache
+from collections.abc import Iterator
 
 from bot.words.aliases import aliases
 from bot.words.forms import Words, is_known, singulars
-from bot.words.lexicon import COMMON, NAME, NOUN, WORD, is_obscure, term
+from bot.words.lexicon import NAME, NOUN, term
+from bot.words.name import Name, Verdict, initials, is_new, is_ordinary, without_links
 from bot.words.naming import IDIOM, Asked
 from bot.words.senses import share_meaning, whole_senses
 
@@ -21,64 +19,6 @@ LIKELY = 3
 """The most that a word's meaning may be less likely than its first, to be what was meant."""
 COMMON_NAME = 50
 """The largest SCOWL size at which a given name is shared by many."""
-
-
-class Verdict(IntEnum):
-    APART = 0
-    MAYBE = 1
-    SAME = 2
-
-
-@dataclass(frozen=True)
-class Name:
-    """An answer, read as the name of something."""
-
-    words: Words
-    """As `naming.name_of` gives them."""
-    bare: Words
-    """The same without those that people may leave off."""
-    key: str
-    keys: frozenset[str]
-    """Its key, and those of its singular, its usual spelling and its plain spelling."""
-    things: frozenset[tuple[str, int]]
-    initials: frozenset[str]
-    without_note: str
-    """Its key without what only says which one is meant: "Titanic (1997)", "Rocky 1"."""
-    numbers: str
-    in_bank: bool
-    is_whole: bool
-    """Whether it is known to be some thing's full name."""
-
-
-def things(key: str, keys: set[str], asked: Asked) -> frozenset[tuple[str, int]]:
-    """The things that the lists say an answer may name. "Turkey" is no country among foods."""
-    lists = aliases()
-    found = {("listed", thing) for each in keys for thing in lists.listed.get(each, ())}
-    if asked.kinds or not is_ordinary(key):
-        found |= {("gathered", thing) for thing in lists.gathered.get(key, ())}
-    return frozenset(found)
-
-
-def initials(words: Sequence[str]) -> set[str]:
-    """What several words may be abbreviated to: "lotr" or "lr" for "Lord of the Rings"."""
-    readings = (words, _without_links(words))
-    return {
-        "".join(word if word.isdigit() else word[:1] for word in reading)
-        for reading in readings
-        if reading[1:]
-    }
-
-
-def is_ordinary(word: str) -> bool:
-    """Whether a word is one that everyone knows, and not only as a name."""
-    found = term(word)
-    return found is not None and WORD in found.flags and found.size <= COMMON
-
-
-@lru_cache(maxsize=1_000)
-def is_new(word: str) -> bool:
-    """Whether the lexicon has never met a word."""
-    return not is_known((word,)) and not is_obscure(word)
 
 
 def compare(short: Name, long: Name, asked: Asked) -> Verdict:
@@ -102,18 +42,15 @@ def _looks_like_name(name: Name) -> bool:
     return NAME in found.flags and NOUN not in found.flags and not is_ordinary(name.key)
 
 
-def _without_links(words: Sequence[str]) -> Words:
-    return tuple(word for word in words if word not in IDIOM.links)
-
-
 def _reordered(short: Words, long: Words, asked: Asked) -> bool:
     """Bert and Ernie are Ernie and Bert, and Jane Austen is Austen, Jane."""
     if not short[1:]:
         return False
     if "person" in asked.kinds and sorted(short) == sorted(long):
         return True
-    if asked.kinds and _without_links(short) == _without_links(long):
-        return True
+    # Links get left out, but Back in Black is not Back to Black.
+    if asked.kinds and without_links(short) == without_links(long):
+        return set(short) <= set(long)
     a, b = (" ".join(words).split(f" {IDIOM.conjunction} ") for words in (short, long))
     return sorted(a) == sorted(b)
 
@@ -144,10 +81,10 @@ def _clipped(short: Name, long: Name) -> Verdict:
     if len(long.key) < len(clip) + 3 or not long.key.startswith(tuple(_stems(clip))):
         return Verdict.APART
     meant = {number for number, unlikely in whole_senses(long.words) if not unlikely}
-    shared = [unlikely for number, unlikely in whole_senses(short.words) if number in meant]
-    if shared and min(shared) <= LIKELY:
+    likely = {number for number, unlikely in whole_senses(short.words) if unlikely <= LIKELY}
+    if likely & meant:
         # A peacock butterfly may be called a peacock, but that word is taken.
-        return Verdict.MAYBE if min(shared) and is_ordinary(clip) else Verdict.SAME
+        return Verdict.MAYBE if likely - meant and is_ordinary(clip) else Verdict.SAME
     is_word = whole_senses(short.words) or is_ordinary(clip) or short.in_bank or short.is_whole
     if is_word or long.words[1:]:
         return Verdict.APART
@@ -167,15 +104,6 @@ def _untitled(short: Name, long: Name, asked: Asked) -> Verdict:
         return Verdict.MAYBE
     is_taken = short.is_whole and len(short.words) == 1 and "band" in asked.kinds
     return Verdict.MAYBE if is_taken else Verdict.SAME
-
-
-def bare(words: Words, asked: Asked) -> Words:
-    """A name without the words before and after it that people may leave off."""
-    while words[1:] and words[0] in asked.before:
-        words = words[1:]
-    while words[1:] and words[-1] in asked.after:
-        words = words[:-1]
-    return tuple(word for word in words if word not in asked.within) or words
 
 
 def _word_cut_short(short: Name, long: Name, asked: Asked) -> Verdict:
@@ -210,7 +138,7 @@ def _inside(short: Name, long: Name, asked: Asked) -> Verdict:
     """One name inside another: "Mickey" in "Mickey Mouse"."""
     a, b = short.bare, long.bare
     remaining = iter(b)
-    if len(a) >= len(b) or not _without_links(a) or not all(word in remaining for word in a):
+    if len(a) >= len(b) or not without_links(a) or not all(word in remaining for word in a):
         return Verdict.APART
     # Virginia and West Virginia are both known, as two places.
     if short.in_bank and long.in_bank:
