@@ -140,15 +140,15 @@ def _inside(short: Name, long: Name, asked: Asked) -> Verdict:
     remaining = iter(b)
     if len(a) >= len(b) or not without_links(a) or not all(word in remaining for word in a):
         return Verdict.APART
-    # Virginia and West Virginia are both known, as two places.
-    if short.in_bank and long.in_bank:
+    # Virginia and West Virginia are known as two places. A person may be known by two names.
+    if short.in_bank and long.in_bank and asked.kinds != {"person"}:
         return Verdict.APART
     is_pair = IDIOM.conjunction in b and IDIOM.conjunction not in a
     if is_pair or (short.is_whole and not a[1:]):
         return Verdict.MAYBE
     is_sure = (
         ("person" in asked.kinds and _is_persons(a, b, short, asked))
-        or ("character" in asked.kinds and _is_characters(a, b))
+        or ("character" in asked.kinds and _is_characters(short.words, b))
         or ("team" in asked.kinds and _is_teams(a, b))
     )
     return Verdict.SAME if is_sure else Verdict.MAYBE
@@ -167,7 +167,7 @@ def _is_persons(a: Words, b: Words, short: Name, asked: Asked) -> bool:
 
 
 def _is_characters(a: Words, b: Words) -> bool:
-    """A first name, as in Mickey Mouse. A character's surname is often a whole family's."""
+    """A first name with no title, as in Mickey Mouse. A surname is often a whole family's."""
     return a == b[:1] and (len(b) == 2 or not is_ordinary(a[0]))
 
 

@@ -90,6 +90,7 @@ def test_s12_other_numbers_synonyms_and_nicknames_are_not_even_suggested(row):
     An actor | Tom | Tom Cruise
     A cartoon character | Tom | Tom and Jerry
     A Harry Potter character | Weasley | Ron Weasley
+    A villain | Prince Hans | Hans Gruber
     A company or brand | GM | General Mills
     A city | Paris | Paris, Texas
     A Halloween costume | Shrek | Shrek the ogre
