@@ -1,7 +1,7 @@
 """What a game must be: a state machine over typed data, with time and chance handed in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -87,6 +87,8 @@ class Standing(Data):
     word_points: int = 0
     share: str = ""
     """A spoiler-free line to boast with, such as a row of coloured squares."""
+    board_points: int | None = None
+    """Its points under the game's usual scoring, if this table scored on another scale."""
 
 
 @dataclass(frozen=True)
@@ -142,6 +144,8 @@ class Game(ABC, Generic[S, O]):
     """What its scores count."""
     daily: ClassVar[str | None] = None
     """The name of its scheduled `drop_in` round, if it has one."""
+    teams: ClassVar[bool] = False
+    """Whether players' points can be added up by team. The rules know nothing of teams."""
 
     @abstractmethod
     def seat_range(self, options: O) -> tuple[int, int]:
@@ -165,6 +169,32 @@ class Game(ABC, Generic[S, O]):
     @abstractmethod
     def standings(self, state: S) -> Sequence[Standing] | None:
         """Every seat's result once the game is over; None until then."""
+
+    def check(self, pace: Pace, options: O) -> None:
+        """Raise `Refusal` if no game could start with these, so that no lobby is opened."""
+
+    def ignored(self, pace: Pace, options: O) -> Collection[str]:
+        """The names of the options that have no effect, given the pace and the other options."""
+        return ()
+
+    def describe(self, state: S, seat: int) -> Phrase | None:
+        """What tells this round from a player's others, such as `letter B, list 4`.
+
+        It shows nothing that is still sealed for that seat.
+        """
+        return None
+
+    def affinity(self, state: S, seat: int, text: str) -> float:
+        """How much a text looks meant for this round: 0 is surely not, 0.5 no sign, 1 surely."""
+        return 0.5
+
+    def unranked(self, state: S) -> Phrase | None:
+        """A sentence on why this game counts as practice, if its mode does not rank."""
+        return None
+
+    def record_timer(self, state: S) -> int | None:
+        """The seconds that a solitaire game allowed; each length has its own records."""
+        return None
 
     def jobs(self, state: S) -> Sequence[Job]:
         """The slow work that this state needs. Called after every action, so it is cheap."""

@@ -52,6 +52,8 @@ class Said(Move):
     """When Discord stamped the message or its edit; lateness is judged by this."""
     form_opened: float | None = None
     """For a form, when it was opened."""
+    guessed: bool = False
+    """It may be meant for another table, so it does nothing that `Withdrawn` cannot undo."""
 
 
 class Withdrawn(Move):
