@@ -42,7 +42,7 @@ def doubted(category, answers, **options):
         ("Currencies", "Swiss francs; zloty; yen", "wallet; Japan"),
         ("Boys' names", "bill; Mohammed; Jean-Luc; Zephyrin; Sam", "Banana; Elizabeth; Belgium"),
         ("Girls' names", "Poppy; Wren; Hope; Mary Jane; Siobhan; Paris; Sam", "Table; Robert"),
-        ("Superheroes", "Batman; Black Widow; Squirrel Girl; Zatanna", "spoon; hammer; Oslo"),
+        ("Superheroes", "Batman; Doctor Fate; Squirrel Girl; Zatanna", "spoon; hammer; Oslo"),
         ("Brands", "Apple; Ralph Lauren; Home Depot; Zalando", "elbow; Portugal"),
         ("An actor", "tom cruise; Zendaya; Saoirse Ronan", "teapot; Nairobi; garlic sauce"),
         ("A sports team", "Leeds; Bears; Dallas Cowboys", "saucers; Emma Thompson"),
