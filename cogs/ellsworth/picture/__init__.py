@@ -19,6 +19,9 @@ POOL_HEIGHT = 76
 PLATE = (484, 112)
 MARGIN = 10
 LEANS = around(8, 58)
+NUMBER_PLACES = around(16, 45)
+NUMBER_CLEARANCE = 62
+"""From the middle of a pawn's head to the middle of a number that does not touch it."""
 
 
 def draw(race: Race, names: Sequence[str]) -> bytes:
@@ -37,9 +40,7 @@ def paint(race: Race, names: Sequence[str]) -> Image.Image:
     moves = {n: it.space for n, it in enumerate(race.choices(), 1) if it.kind != "take"}
     for space in moves.values():
         _put(image, pieces.ring(), spot(race.size, space))
-    _pawns(image, race)
-    for number, space in moves.items():
-        _put(image, pieces.option(number), spot(race.size, space))
+    _numbers(image, race, moves, _pawns(image, race))
     _pool(image, race)
     for seat, name in enumerate(names):
         _player(image, race, seat, name)
@@ -94,18 +95,19 @@ def _spaces(image: Image.Image, race: Race) -> None:
     _put(image, pieces.bonus(), spot(race.size, board.bonus))
 
 
-def _pawns(image: Image.Image, race: Race) -> None:
-    """Each pawn leans whichever way hides least, and the one to move is in front."""
+def _pawns(image: Image.Image, race: Race) -> list[Point]:
+    """Each leans whichever way hides least, with the one to move in front. Gives their heads."""
     board, gate_open = race.board, race.gate_open
     colours = board.part_two if gate_open else [board.part_one[it] for it in race.held(None)]
     offered = [choice.space for choice in race.choices()]
     keep_clear = [spot(race.size, space) for space in (*colours, board.bonus, *offered * 2)]
-    heads = []
+    heads, waiting = [], []
     for seat, space in enumerate(race.pawns):
         x, y = spot(race.size, space)
         if space == START:  # They queue in a small row, where pawns would hide the bend above.
             place = race.pawns[:seat].count(START)
-            _put(image, pieces.badge(seat, 54), (x - 46 + 52 * place, y - 46))
+            waiting.append((x - 46 + 52 * place, y - 46))
+            _put(image, pieces.badge(seat, 54), waiting[-1])
             continue
         lean = _lean((x, y), keep_clear)
         head = x + lean[0], y + lean[1]
@@ -113,6 +115,25 @@ def _pawns(image: Image.Image, race: Race) -> None:
         heads.append((seat == race.seat, seat, lean, head))
     for to_move, seat, lean, head in sorted(heads):
         _put(image, pieces.pawn(seat, to_move, lean), head)
+    return [*waiting, *(head for *_, head in heads)]
+
+
+def _numbers(image: Image.Image, race: Race, moves: dict[int, int], heads: list[Point]) -> None:
+    """Each option's number goes on its ring, clear of pawns, of other numbers and of spaces."""
+    taken = list(heads)
+    spaces = [spot(race.size, space) for space in (*race.board.colours, *moves.values())]
+
+    def harm(at: Point) -> tuple[float, float]:
+        if not (24 < at[0] < WIDTH - 24 and 24 < at[1] < HEIGHT - 24):
+            return math.inf, 0
+        hidden = sum(max(0, NUMBER_CLEARANCE - math.dist(at, other)) for other in taken)
+        crowding = sum(max(0, NUMBER_CLEARANCE - math.dist(at, other)) for other in spaces)
+        return hidden, crowding + (at[1] - at[0]) / 100
+
+    for number, space in moves.items():
+        x, y = spot(race.size, space)
+        taken.append(min(((x + dx, y + dy) for dx, dy in NUMBER_PLACES), key=harm))
+        _put(image, pieces.option(number), taken[-1])
 
 
 def _lean(space: Point, keep_clear: Sequence[Point]) -> Point:

@@ -127,10 +127,10 @@ def ring() -> Image.Image:
 
 @cache
 def option(number: int) -> Image.Image:
-    """A choice's number, at the edge of its ring."""
-    pen = Pen.sprite(130)
-    pen.dot(32, -32, 24, INK)
-    pen.text(32, -33, str(number), 36, "#ffe45c")
+    """A choice's number."""
+    pen = Pen.sprite(52)
+    pen.dot(0, 0, 24, INK)
+    pen.text(0, -1, str(number), 36, "#ffe45c")
     return pen.done()
 
 

@@ -1,11 +1,14 @@
 import io
 import math
 from itertools import combinations, pairwise
+from random import Random
 
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from bot.games.ellsworth.board import BOARDS, STAMPS
+from bot.games.ellsworth.race import Race
+from cogs.ellsworth import picture
 from cogs.ellsworth.picture import draw, paint, pieces, symbols
 from cogs.ellsworth.picture.trail import HEIGHT, WIDTH, spot
 from tests.games.ellsworth.table import FULL, part_one, part_two
@@ -73,3 +76,27 @@ def test_two_pawns_on_one_space_hide_no_letter_that_is_still_to_be_won(space):
     empty = paint(part_one(0, 0), NAMES)
     for at in (spot("full", colour) for colour in FULL.part_one if colour != space):
         assert image.getpixel(at) == empty.getpixel(at)
+
+
+def test_no_number_of_an_option_hides_a_pawn(monkeypatch):
+    placed = []
+    monkeypatch.setattr(picture, "_put", lambda _, piece, at: placed.append((piece, at)))
+    numbers = [pieces.option(number) for number in range(1, 9)]
+    faces = [pieces.badge(seat, 54) for seat in range(4)]
+    faces += [
+        pieces.pawn(s, on, to) for s in range(4) for on in (False, True) for to in picture.LEANS
+    ]
+    rng, checked = Random(1), 0
+    for _ in range(300):
+        here = rng.randrange(FULL.gate)
+        race = Race.new("full", family=False, seats=4, first=0)
+        race.pawns = [here, *(min(FULL.gate, max(0, here + rng.randint(-6, 6))) for _ in range(3))]
+        race.spin(rng.randint(1, 6))
+        placed.clear()
+        paint(race, NAMES * 2)
+        marks = [at for piece, at in placed if any(piece is it for it in numbers)]
+        heads = [at for piece, at in placed if any(piece is it for it in faces)]
+        checked += len(marks)
+        # A number's radius is 24, and a face's 31.
+        assert all(math.dist(mark, head) >= 55 for mark in marks for head in heads), race.pawns
+    assert checked > 300
