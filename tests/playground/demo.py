@@ -58,7 +58,7 @@ class Demo(discord.Client):
         self.tree = app_commands.CommandTree(self)
         self.slow_work_may_end = threading.Event()
         self.tasks = set()
-        for command in (demo, admin):
+        for command in (demo, admin, anywhere):
             self.tree.add_command(command)
 
     async def setup_hook(self):
@@ -89,6 +89,23 @@ admin = app_commands.Group(
     default_permissions=discord.Permissions(manage_guild=True),
 )
 pack = app_commands.Group(name="pack", description="Packs", parent=admin)
+
+
+@app_commands.command(description="Say where it was used")
+@app_commands.allowed_installs(guilds=True, users=True)
+@app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+async def anywhere(interaction):
+    context = interaction.context
+    facts = [
+        "group" if context.private_channel else "DM" if context.dm_channel else "server",
+        "user install" if interaction.is_user_integration() else "server install",
+        interaction.locale.value,
+    ]
+    await interaction.response.send_message(", ".join(facts), view=Panel(timeout=None))
+    try:
+        await interaction.client.get_partial_messageable(interaction.channel_id).send("Posted")
+    except discord.Forbidden:
+        await interaction.followup.send("Cannot post")
 
 
 @demo.command(description="Show a panel")
@@ -125,7 +142,7 @@ async def timer(interaction, seconds: int, ends_after: int | None = None):
     now = discord.utils.utcnow().timestamp()
     deadline = int(now) + seconds
     await interaction.response.send_message("Timer set")
-    card = await interaction.channel.send(f"Closes <t:{deadline}:R>")
+    card = await interaction.channel.send(f"Closes <t:{deadline}:R>", view=Panel(timeout=None))
     await interaction.user.send(f"Answer <t:{deadline}:R>")
 
     async def close():

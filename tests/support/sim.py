@@ -3,17 +3,23 @@
 import logging
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from functools import partial
 
 import discord
 import simcord
 
 from bot.app import create_bot
+from bot.playground.simulator import Simulator
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Esme", "Finn")
 
 
 class _Env(simcord.Env):
     """Timers fire only through `advance_time`, so a slow machine cannot move the clock."""
+
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        Simulator(self)
 
     def _schedule_timer(self, record, *rest):
         super()._schedule_timer(record, *rest)
@@ -55,6 +61,23 @@ def said(result):
     return text_of(reply) if reply else ""
 
 
+class _ChatMember:
+    """Stands in for a member where the app is only their own install."""
+
+    def __init__(self, backend, chat, user):
+        self.backend, self.chat, self.user = backend, chat, user
+
+    async def _do(self, action, /, *arguments, **options):
+        deed = partial(action, *arguments, **options)
+        return await self.backend.interact(self.chat, self.user, deed)
+
+    async def slash(self, _channel, command, /, **options):
+        return await self._do(self.user.slash, command, **options)
+
+    def __getattr__(self, name):
+        return partial(self._do, getattr(self.user, name))
+
+
 class Player:
     """A member of one server, who can also DM the bot."""
 
@@ -64,6 +87,18 @@ class Player:
 
     async def slash(self, command, /, channel=None, **options):
         return await self.member.slash(channel or self.channel, command, **options)
+
+    async def slash_in_dm(self, command, /, **options):
+        return await self.user.slash(command, **options)
+
+    def within(self, chat):
+        """The same person in a `Sim.group_dm` or a `Sim.server_without_bot`."""
+        member = _ChatMember(self.sim.env.backend, chat, self.user)
+        return Player(self.sim, self.user, member, chat.channel)
+
+    def set_locale(self, locale):
+        """The language of their own Discord, such as "pt-BR", which their interactions carry."""
+        self.sim.env.backend.locales[self.id] = locale
 
     async def dm(self, text, reply_to=None, **extra):
         """Send a DM; returns it, for editing."""
@@ -145,6 +180,12 @@ class Sim:
     def server(self, name):
         guild = self.env.create_guild(name)
         return guild, guild.create_text_channel("games")
+
+    def group_dm(self):
+        return self.env.backend.open_chat("Friends")
+
+    def server_without_bot(self):
+        return self.env.backend.open_chat("general", in_server=True)
 
     def player(self, name=None, *, roles=(), nick=None):
         name = name or (NAMES[self._count] if self._count < len(NAMES) else f"P{self._count}")
