@@ -6,6 +6,7 @@ async with open_playground(create_bot(database=path, seed=1)) as page:
     await page.screenshot("lobby.png")
 """
 
+import math
 import re
 import shutil
 from collections.abc import AsyncIterator
@@ -77,8 +78,19 @@ class Driver:
         await self.idle()
 
     async def skip(self) -> None:
-        await self.page.get_by_role("button", name="Skip to the deadline").click()
+        await self.page.get_by_role("button", name="Skip to the").click()
         await self.idle()
+
+    async def invite_guests(self) -> None:
+        """Fill the newest table with the guests, and wait until all have pressed Join."""
+        await self.channel.get_by_role("button", name="guests").click()
+        await self.idle()
+        while self.world.guests.next_at < math.inf:
+            await self.idle()
+
+    async def visit(self, conversation: str) -> None:
+        """Show #games, a thread or the group DM in the channel's pane."""
+        await self.channel.locator(".tab", has_text=conversation).click()
 
     async def see(self, pane: Locator, text: str | re.Pattern[str]) -> Locator:
         """Wait for a message that holds this text, and give the newest such."""

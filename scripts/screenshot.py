@@ -3,21 +3,17 @@
 import asyncio
 import tempfile
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
 from bot.app import create_bot
+from bot.playground import answers
+from bot.playground.offers import words
 from scripts.driver import open_playground
 
 PICTURE = Path(__file__).parent.parent / "docs" / "playground.png"
 SEED = 1
-# What that seed deals, and so what the answers below are for.
-DEALT = ("Letter S", "A rock or gemstone", "A song title")
-ANSWERS = {
-    "Ada": "sapphire\nsalsa\nskis\nSeoul\nspiders\nSilent Night",
-    "Ben": "slate, soy sauce, surfboard, Shanghai, a spider, Yesterday",
-    "Cleo": "1. sandstone\n2. Salsa!\n3. shuttlecock\n5. sharks\n4. Singapore",
-}
 
 
 async def photograph(folder: Path) -> Path:
@@ -27,13 +23,18 @@ async def photograph(folder: Path) -> Path:
         await play.press("Ben", "Join")
         await play.press("Cleo", "Join")
         await play.press("Ada", "Start")
-        sheet = await play.dms("Ada").inner_text()
-        if not all(words in sheet for words in DEALT):
-            raise SystemExit(f"The deal has changed. Update DEALT and ANSWERS for:\n{sheet}")
-        for player, answers in ANSWERS.items():
-            await play.dm(player, answers)
+        await play.see(play.dms("Cleo"), "Round 1")
+        ada = play.world.players[0]
+        [*_, prompt] = play.world.backend.messages[play.world.dms[ada.id].id].values()
+        sheet = answers.read(words(prompt))
+        if not isinstance(sheet, tuple):
+            raise SystemExit(f"This is not a sheet. Try another SEED:\n{words(prompt)}")
+        rng = Random(SEED)
+        for player in play.world.players:
+            for text in answers.answer(sheet, rng):
+                await play.dm(player.name, text)
         await play.skip()
-        reveal = await play.see(play.channel, "shuttlecock")
+        reveal = await play.see(play.channel, f"1. {sheet[0].category}")
         await reveal.evaluate("message => message.scrollIntoView()")
         await play.screenshot(folder / "page.png")
     return folder / "page.png"

@@ -1,5 +1,6 @@
 """What the page can ask a player to do. Each action is one JSON request."""
 
+from functools import partial
 from typing import Annotated, Any, Literal
 
 import simcord
@@ -7,7 +8,7 @@ from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter
 from simcord.backend.models import Interaction
 
 from bot.playground import slash
-from bot.playground.world import Place, Refused, World
+from bot.playground.world import Deed, Place, Refused, World
 
 MESSAGE_LIMIT = 2000
 UPLOAD_LIMIT = 10 * 1024 * 1024
@@ -47,15 +48,21 @@ class Send(Request):
         text = _sendable(self.text, bool(upload))
         files = [upload] if upload else []
         reply = _message(world, place, self.reply_to) if self.reply_to else None
+        sending: Deed
         if place.channel.guild:
-            sending = place.member.send(place.channel, text, reply_to=reply, attachments=files)
+            sending = partial(
+                place.member.send, place.channel, text, reply_to=reply, attachments=files
+            )
         else:
-            sending = place.member.user.send_dm(
+            sending = partial(
+                _send_privately,
+                world,
+                place,
                 text,
                 reference={"message_id": reply.id} if reply else None,
                 attachments=world.backend.store_attachments(place.channel.id, files),
             )
-        return await world.act(sending)
+        return await world.act(place, sending)
 
 
 class Edit(Request):
@@ -66,7 +73,7 @@ class Edit(Request):
     async def perform(self, world: World, place: Place) -> Interaction | None:
         message = _message(world, place, self.message)
         text = _sendable(self.text, bool(message.attachments))
-        return await world.act(place.actor.edit(message, text))
+        return await world.act(place, partial(place.actor.edit, message, text))
 
 
 class Press(Request):
@@ -77,7 +84,7 @@ class Press(Request):
     async def perform(self, world: World, place: Place) -> Interaction | None:
         message = _message(world, place, self.message)
         _control(message, self.custom_id)
-        return await world.act(place.actor.click(message, custom_id=self.custom_id))
+        return await world.act(place, partial(place.actor.click, message, custom_id=self.custom_id))
 
 
 class Choose(Request):
@@ -90,10 +97,12 @@ class Choose(Request):
         message = _message(world, place, self.message)
         values: list[Any] = self.values
         if _control(message, self.custom_id)["type"] != STRING_SELECT:
-            things: list[Any] = [*world.players, *world.channels, *world.guild.roles.values()]
+            things: list[Any] = [*world.members, *world.channels, *world.guild.roles.values()]
             by_id = {str(thing.id): thing for thing in things}
             values = [by_id.get(value) for value in values]
-        return await world.act(place.actor.select(message, values, custom_id=self.custom_id))
+        return await world.act(
+            place, partial(place.actor.select, message, values, custom_id=self.custom_id)
+        )
 
 
 class Submit(Request):
@@ -105,11 +114,40 @@ class Submit(Request):
         if self.form not in world.backend.interactions:
             raise Refused("That form is gone. Open it again.")
         shown = simcord.InteractionResult(world.env, world.backend.interactions[self.form])
-        return await world.act(place.actor.submit_modal(shown, self.values))
+        return await world.act(place, partial(place.actor.submit_modal, shown, self.values))
 
 
-Action = Send | Edit | Press | Choose | Submit
+class SetLocale(Request):
+    """The language of a player's own Discord, which their interactions carry."""
+
+    do: Literal["locale"]
+    locale: Literal["en-US", "es-ES", "pt-BR", "de", "fr"]
+
+    async def perform(self, world: World, place: Place) -> None:
+        world.backend.locales[place.member.id] = self.locale
+        world.version += 1
+
+
+class Invite(Request):
+    """The guests join the newest table."""
+
+    do: Literal["invite"]
+
+    async def perform(self, world: World, place: Place) -> None:
+        if (invitation := world.guests.invitation()) is None:
+            raise Refused("The guests need a table that they can join. Start a game first.")
+        world.guests.invite(*invitation)
+        world.version += 1
+
+
+Action = Send | Edit | Press | Choose | Submit | SetLocale | Invite
 ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")])
+
+
+async def _send_privately(world: World, place: Place, text: str, **more: Any) -> None:
+    """In a DM or the group DM."""
+    world.backend.create_message(place.channel.id, place.member.id, text, **more)
+    await world.env.settle()
 
 
 def _sendable(text: str, has_file: bool) -> str:

@@ -50,9 +50,11 @@ def address(listener: socket.socket) -> str:
 
 
 @asynccontextmanager
-async def serve(bot: discord.Client, listener: socket.socket) -> AsyncIterator[World]:
+async def serve(
+    bot: discord.Client, listener: socket.socket, journal: Path | None = None
+) -> AsyncIterator[World]:
     """Run the bot and serve its page until the block ends; then close both."""
-    async with open_world(bot) as world:
+    async with open_world(bot, journal) as world:
         app = web.Application(middlewares=[_guard], client_max_size=2 * UPLOAD_LIMIT)
         app[WORLD] = world
         app.add_routes(routes)

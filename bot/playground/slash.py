@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from discord import AppCommandOptionType as Kind
@@ -75,7 +76,7 @@ def _choices(world: World, option: Spec) -> dict[str, Any] | None:
         case Kind.boolean:
             return {"True": True, "False": False}
         case Kind.user:
-            return {f"@{player.name}": player for player in world.players}
+            return {f"@{player.name}": player for player in world.members}
         case Kind.role:
             return {f"@{name.lstrip('@')}": role for name, role in world.guild.roles.items()}
         case Kind.channel:
@@ -123,8 +124,10 @@ async def run(world: World, place: Place, text: str, upload: Upload | None) -> I
     if upload:
         raise Refused(f"/{line.name} takes no file. Remove it and send again.")
     if place.channel.guild:
-        return await world.act(place.member.slash(place.channel, line.name, **values))
-    return await world.act(place.member.user.slash(line.name, **values))
+        return await world.act(
+            place, partial(place.member.slash, place.channel, line.name, **values)
+        )
+    return await world.act(place, partial(place.member.user.slash, line.name, **values))
 
 
 async def suggest(world: World, place: Place, text: str) -> Suggestions:
@@ -185,10 +188,10 @@ async def _offers(world: World, place: Place, line: Line, name: str) -> dict[str
         for other, text in line.given.items()
         if other != name and text
     }
-    asked = await world.act(
-        place.member.autocomplete(place.channel, line.name, name, typed, **filled)
-        if place.channel.guild
-        else place.member.user.autocomplete(line.name, name, typed, **filled)
-    )
+    if place.channel.guild:
+        ask = partial(place.member.autocomplete, place.channel, line.name, name, typed, **filled)
+    else:
+        ask = partial(place.member.user.autocomplete, line.name, name, typed, **filled)
+    asked = await world.act(place, ask)
     choices = asked.autocomplete_choices if asked else None
     return {choice["name"]: str(choice["value"]) for choice in choices or []}

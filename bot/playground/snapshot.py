@@ -9,9 +9,12 @@ import simcord
 from simcord.backend.models import Message
 
 from bot.playground import slash
+from bot.playground.offers import only_for
+from bot.playground.simulator import DEFAULT_LOCALE
 from bot.playground.world import Place, World
 
 Json = dict[str, Any]
+STARTERS = ("play", "daily")
 
 
 def snapshot(world: World) -> Json:
@@ -20,22 +23,32 @@ def snapshot(world: World) -> Json:
     return {
         "version": world.version,
         "now": world.now,
-        "deadlines": sorted(stamp for stamp in world.countdowns.live() if stamp > world.now),
+        "launch": world.launch,
+        "kept": world.journal is not None,
+        "stops": [stop._asdict() for stop in world.stops],
         "bot": _named(world.backend.bot_user),
         "players": [
-            _named(player) | {"dm": str(world.dms[player.id].id), "moderator": player is moderator}
+            _named(player)
+            | {
+                "dm": str(world.dms[player.id].id),
+                "moderator": player is moderator,
+                "locale": world.backend.locales.get(player.id, DEFAULT_LOCALE),
+            }
             for player in world.players
         ],
+        "guests": [_named(guest) for guest in world.guests.members],
+        "invitable": world.guests.invitation() is not None,
+        "group": _named(world.group.channel),
         "roles": [_named(role) for role in world.guild.roles.values()],
         "channels": [_named(channel) | {"thread": channel.is_thread} for channel in world.channels],
         "starters": [
             {"name": name, "description": spec["description"]}
             for name, spec in offered.items()
-            if name.split()[-1] == "play"
+            if name.split()[-1] in STARTERS
         ],
         "messages": {
             str(channel.id): _history(world, channel)
-            for channel in (*world.channels, *world.dms.values())
+            for channel in (*world.channels, world.group.channel, *world.dms.values())
         },
     }
 
@@ -45,13 +58,15 @@ def _named(thing: Any) -> Json:
 
 
 def _history(world: World, channel: simcord.ChannelHandle) -> list[Json]:
-    return [_message(world, stored) for stored in world.backend.messages[channel.id].values()]
+    """Without the replies that only a guest can see."""
+    stored = world.backend.messages[channel.id].values()
+    return [_message(world, it) for it in stored if only_for(it) in (None, *world.dms)]
 
 
 def _message(world: World, message: Message) -> Json:
     cause = message.interaction_metadata or {}
     user = cause.get("user", {}).get("id")
-    command = world.command_names.get(int(cause.get("id", 0)))
+    command = world.command_names.get(int(cause.get("id", 0)), cause.get("name"))
     system = message.system_metadata
     return {
         "id": str(message.id),

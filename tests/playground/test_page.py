@@ -103,7 +103,7 @@ async def test_typing_and_scrolling_survive_updates_edits_and_refusals():
         countdown = play.channel.locator("time")
         await expect(countdown).to_contain_text("in 1:3")
         await expect(countdown).not_to_have_text(await countdown.inner_text())
-        log = play.channel.locator(".log")
+        log = play.channel.locator(".log:visible")
         await log.evaluate("log => log.scrollTop = 20")
         await box.fill("half a thou")
         await play.skip()
@@ -121,3 +121,71 @@ async def test_a_narrow_window_shows_one_conversation_and_marks_the_others():
         await play.see(play.dms("Ben"), "Answer in 1:")
         await expect(play.channel).to_be_hidden()
         await expect(play.page.locator("html")).to_have_js_property("scrollWidth", 375)
+
+
+async def test_the_keyboard_works_menus_and_keeps_its_place():
+    async with open_playground(Demo()) as play:
+        focused = play.page.locator(":focus")
+
+        async def keys(*names):
+            for name in names:
+                await play.page.keyboard.press(name)
+            await play.idle()
+
+        await play.command("Ada", "/demo play")
+        await play.channel.get_by_title("Fruit").focus()
+        await keys("ArrowDown", "ArrowDown")
+        await expect(focused).to_have_value("pear")
+        await keys("Escape")
+        await expect(play.channel.locator(".select[open]")).to_have_count(0)
+        await expect(focused).to_have_text("Fruit")
+        await keys("ArrowDown", "Enter", "End", "ArrowUp", "Space", "ArrowDown", "Enter")
+        await play.see(play.channel, "Chose fig and plum")
+        await expect(focused).to_have_text("Fruit")
+        await keys("Tab", "ArrowUp", "Enter")
+        await play.see(play.channel, "Chose @Game night")
+        await expect(focused).to_have_text("Role")
+
+        await play.channel.get_by_role("button", name="Write").focus()
+        await keys("Enter")
+        await play.submit("c")
+        await expect(focused).to_have_text("Write")
+        await keys("Tab", "Enter")
+        await expect(play.channel.locator(".log:visible")).to_be_focused()
+
+        await play.command("Ada", "/demo timer 100")
+        await play.page.locator("#skip").focus()
+        await keys("Enter")
+        await play.see(play.channel, "Time is up")
+        await expect(focused).to_have_id("skip")
+        await play.channel.locator(".tab", has_text="group DM").focus()
+        await keys("Enter")
+        await expect(focused).to_contain_text("group DM")
+
+
+async def test_a_reload_keeps_the_player_the_conversation_and_the_drafts():
+    async with open_playground(Demo()) as play:
+        await play.dm("Ben", "one")
+        await play.dms("Ben").get_by_role("button", name="Edit").click()
+        await play.dms("Ben").locator("textarea").fill("two")
+        await play.act_as("Cleo")
+        await play.channel.get_by_label("language of Cleo").select_option("Deutsch")
+        await play.visit("group DM")
+        await play.channel.locator("textarea").fill("/anywhere")
+        await play.idle()
+        await play.page.reload()
+
+        await expect(play.channel.get_by_role("radio", name="Cleo")).to_be_checked()
+        await play.channel.get_by_label("Send").click()
+        await play.see(play.channel, "group, user install, de")
+        await play.dms("Ben").get_by_label("Send").click()
+        await play.see(play.dms("Ben"), "Edited to 'two'")
+
+
+async def test_autocomplete_offers_what_the_bot_suggests():
+    async with open_playground(Demo()) as play:
+        box = play.channel.locator("textarea")
+        await box.press_sequentially("/demo options word:ap")
+        await play.channel.get_by_role("option", name="Apricot").click()
+        await box.press("Enter")
+        await play.see(play.channel, "apricot|1|live")

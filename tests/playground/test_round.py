@@ -54,14 +54,28 @@ async def test_a_round_is_played_and_answers_stay_plain_text(tmp_path):
         assert play.world.env.errors == []
 
 
-async def test_a_round_that_ends_early_leaves_no_countdown_to_skip_to(tmp_path):
-    async with open_playground(create_bot(database=tmp_path / "play.db", seed=1)) as play:
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (375, 667)])
+async def test_the_ellsworth_board_is_in_view_with_its_buttons(tmp_path, width, height):
+    bot = create_bot(database=tmp_path / "play.db", seed=1)
+    async with open_playground(bot, width, height) as play:
+        await play.command("Ada", "/ellsworth play")
+        await play.press("Ada", "Play now")
+        await play.channel.locator(".row > .primary").first.focus()
+        for _ in range(4):
+            await expect(play.channel.locator(".picture").last).to_be_in_viewport(ratio=0.99)
+            await expect(play.channel.locator(".button").last).to_be_in_viewport(ratio=0.99)
+            await expect(play.channel.locator(".row > .primary").first).to_be_focused()
+            await play.page.keyboard.press("Enter")
+            await play.idle()
+
+
+async def test_a_host_fills_a_table_with_guests_on_a_phone(tmp_path):
+    bot = create_bot(database=tmp_path / "play.db", seed=1)
+    async with open_playground(bot, 375, 667) as play:
+        await expect(play.channel).to_contain_text("Nothing is kept")
+        await expect(play.channel.locator(".invite")).to_be_hidden()
         await play.command("Ada", "/scatter play")
-        await play.press("Ben", "Join")
-        await play.press("Ada", "Start")
-        [deadline] = play.world.countdowns.live()
-        for player in ("Ada", "Ben"):
-            await play.dm(player, "1. walrus")
-            await play.press(player, "Done", in_dms=True)
-        await play.see(play.channel, "walrus")
-        assert deadline not in play.world.countdowns.live()
+        await play.invite_guests()
+        await play.see(play.channel, "Players (21")
+        await expect(play.channel.locator(".invite")).to_be_hidden()
+        await expect(play.page.locator("html")).to_have_js_property("scrollWidth", 375)

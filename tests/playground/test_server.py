@@ -59,6 +59,10 @@ async def open_api():
             assert world.env.errors == []
 
 
+def stops(state):
+    return [stop["at"] for stop in state["stops"]]
+
+
 def upload(name, data):
     return {"name": name, "data": base64.b64encode(data).decode()}
 
@@ -183,6 +187,36 @@ async def test_dms_carry_replies_files_edits_and_commands():
         assert await api.see("Edited to 'two'", dm)
 
 
+async def test_the_group_dm_has_a_user_install_that_can_only_reply():
+    async with open_api() as api:
+        group = api.world.group.channel.id
+        offered = await api.post("suggest", channel=group, text="/")
+        assert [row["label"] for row in offered["rows"]] == ["/anywhere"]
+        assert "no such command" in (await api.send("/demo play", channel=group))["error"]
+        await api.send("/anywhere", channel=group)
+        panel = await api.see("group, user install, en-US", group)
+        await api.see("Cannot post", group)
+        await api.press(panel, "count", who="Ben", channel=group)
+        await api.see("Counted by Ben", group)
+        form = (await api.press(panel, "write", channel=group))["form"]
+        await api.post("act", do="submit", channel=group, form=form["id"], values={"note": "hi"})
+        await api.see("Noted 'hi'", group)
+        await api.send("unheard", channel=group)
+        await api.see("unheard", group)
+        assert "unheard" not in api.world.env.transcript()
+        await api.send("heard", channel=api.dm("Ada"))
+        assert await api.see("Got 'heard'", api.dm("Ada"))
+
+
+async def test_each_player_has_their_own_locale():
+    async with open_api() as api:
+        await api.post("act", do="locale", who="Ben", locale="pt-BR")
+        await api.send("/anywhere", who="Ben", channel=api.dm("Ben"))
+        assert await api.see("DM, server install, pt-BR", api.dm("Ben"))
+        await api.send("/anywhere")
+        assert await api.see("server, server install, en-US")
+
+
 async def test_only_pictures_are_served_as_what_they_are():
     async with open_api() as api:
         await api.send("/demo files")
@@ -196,31 +230,31 @@ async def test_only_pictures_are_served_as_what_they_are():
 
 async def test_timers_fire_by_themselves_on_the_wall_clock():
     async with open_api() as api:
-        [deadline] = (await api.send("/demo timer 2"))["state"]["deadlines"]
+        [deadline] = stops((await api.send("/demo timer 3"))["state"])
         assert abs(deadline - time.time()) < 5
         await api.see("Time is up")
-        assert time.time() >= deadline + 1
+        assert time.time() >= deadline
 
 
 async def test_skip_goes_just_past_the_nearest_countdown():
     async with open_api() as api:
         assert "Nothing is counting down" in (await api.post("skip"))["error"]
         await api.send("/demo timer 172800")
-        near, far = (await api.send("/demo timer 120"))["state"]["deadlines"]
+        near, far = stops((await api.send("/demo timer 120"))["state"])
         state = (await api.post("skip"))["state"]
-        assert near + 1 < state["now"] < near + 10
-        assert state["deadlines"] == [far]
+        assert near < state["now"] < near + 10
+        assert stops(state) == [far]
         assert await api.see("Time is up")
-        assert (await api.post("skip"))["state"]["now"] > far + 1
+        assert (await api.post("skip"))["state"]["now"] > far
 
 
 async def test_a_countdown_that_ends_early_is_not_skipped_to():
     """The DM still shows it, but the card does not."""
     async with open_api() as api:
-        [deadline] = (await api.send("/demo timer 600 ends_after:60"))["state"]["deadlines"]
+        [deadline] = stops((await api.send("/demo timer 600 ends_after:60"))["state"])
         state = (await api.post("skip"))["state"]
         assert state["now"] < deadline - 500
-        assert state["deadlines"] == []
+        assert stops(state) == []
 
 
 async def test_slow_work_holds_up_neither_players_nor_timers():

@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 import { gist } from "./message.js";
 import { Picker } from "./picker.js";
-import { act } from "./store.js";
+import { act, recall, remember, store } from "./store.js";
 
 const UPLOAD_LIMIT = 10 * 1024 * 1024;
 
@@ -20,7 +20,7 @@ export class Composer {
   #file = null;
 
   /** `place()` gives the player and channel; `sent()` is called as a message leaves. */
-  constructor(place, sent) {
+  constructor(name, place, sent) {
     this.place = place;
     this.sent = sent;
     this.picker = new Picker((row) => this.#take(row));
@@ -53,6 +53,20 @@ export class Composer {
       ),
       this.chooser,
     );
+    const draft = recall(`draft ${name}`);
+    this.box.value = draft?.text ?? "";
+    // An edit is of a message that only the launch it was begun in is sure to have.
+    if (draft?.launch === store.state.launch) this.#about = draft.about;
+    this.#drawNotes();
+    addEventListener("pagehide", () => {
+      const { launch } = store.state;
+      remember(`draft ${name}`, { text: this.box.value, about: this.#about, launch });
+    });
+    let width = 0;
+    new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width !== width) requestAnimationFrame(() => this.#fit());
+      width = contentRect.width;
+    }).observe(this.node);
   }
 
   type(text) {

@@ -2,12 +2,16 @@
 
 import { el } from "./dom.js";
 import { link } from "./markdown.js";
-import { act, actorFor, emit, store } from "./store.js";
+import { act, actorFor, emit, members, store } from "./store.js";
 
 const BUTTON = 2;
 const BUTTON_STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger" };
 // Where user, role and channel selects find their options.
-const SOURCES = { 5: ["players", "@"], 6: ["roles", "@"], 8: ["channels", "#"] };
+const SOURCES = {
+  5: [members, "@"],
+  6: [() => store.state.roles, "@"],
+  8: [() => store.state.channels, "#"],
+};
 
 export const rows = (message) =>
   message.rows.map((row) =>
@@ -45,16 +49,35 @@ function optionsOf(control) {
   const [source, sign] = SOURCES[control.type];
   const chosen = (control.default_values ?? []).map((value) => String(value.id));
   const threads = control.channel_types?.includes(11) ?? true;
-  return store.state[source]
+  return source()
     .filter((thing) => thing.name !== "@everyone" && (threads || !thing.thread))
     .map(({ id, name }) => ({ value: id, label: sign + name, default: chosen.includes(id) }));
+}
+
+function close(select) {
+  select.querySelector("summary").focus({ preventScroll: true });
+  select.open = false;
+}
+
+/** Arrows, Home and End move through a menu, Enter ticks a box as Space does, and Escape closes it. */
+function steer(select, event) {
+  const items = [...select.querySelectorAll(".menu :is(button, input):enabled")];
+  const at = items.indexOf(event.target);
+  const moves = { ArrowDown: (at + 1) % items.length, ArrowUp: Math.max(at, 0) - 1, Home: 0, End: -1 };
+  if (event.key in moves) {
+    select.open = true;
+    items.at(moves[event.key]).focus();
+  } else if (event.key === "Escape") close(select);
+  else if (event.key === "Enter" && event.target.type === "checkbox") event.target.click();
+  else return;
+  event.preventDefault();
 }
 
 function select(message, control) {
   const { min_values: least = 1, max_values: most = 1 } = control;
   const options = optionsOf(control);
   const choose = (values) => {
-    node.open = false;
+    close(node);
     use(node, message, control, { do: "choose", values });
   };
   const caption = (option) =>
@@ -85,6 +108,10 @@ function select(message, control) {
     {
       name: "select",
       inert: control.disabled,
+      onkeydown: (event) => steer(node, event),
+      onfocusout: ({ relatedTarget: next }) => {
+        if (next && !node.contains(next) && !next.contains(node)) node.open = false;
+      },
       ontoggle: () => node.open && node.scrollIntoView({ block: "nearest" }),
     },
     el("summary", { title: control.placeholder }, current || control.placeholder || "Choose"),

@@ -1,6 +1,7 @@
 // A scrolling list of one channel's messages. It follows new ones unless the reader has scrolled up.
 
 import { el } from "./dom.js";
+import { fitPicture } from "./fit.js";
 import { messageNode, updateMessage } from "./message.js";
 
 export class Log {
@@ -12,10 +13,10 @@ export class Log {
   constructor(intro) {
     this.list = el("div.list", {}, intro);
     this.more = el("button.more", { hidden: true, onclick: () => this.toEnd() }, "New messages ↓");
-    this.scroller = el("div.log", { role: "log", onscroll: () => this.#scrolled() }, this.list);
+    this.scroller = el("div.log", { role: "log", tabIndex: -1, onscroll: () => this.#scrolled() }, this.list);
     this.node = el("div.history", {}, this.scroller, this.more);
     // Pictures that load late and a growing message box both move the end.
-    const observer = new ResizeObserver(() => this.#following && this.toEnd());
+    const observer = new ResizeObserver(() => this.#settle());
     observer.observe(this.list);
     observer.observe(this.scroller);
   }
@@ -39,6 +40,12 @@ export class Log {
       }
       if (updateMessage(this.#nodes.get(message.id), message)) this.unread = true;
     }
+    this.#settle();
+  }
+
+  #settle() {
+    const last = [...this.#nodes.values()].findLast((node) => node.querySelector(".row"));
+    if (last && this.visible) fitPicture(last, this.scroller.clientHeight);
     if (this.#following) this.toEnd();
   }
 

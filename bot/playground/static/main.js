@@ -1,11 +1,14 @@
 // Puts the page together and keeps it up to date.
 
+import { keepFocus } from "./focus.js";
 import { showForm } from "./form.js";
-import { ChannelPane, DmPane, drawTabs } from "./panes.js";
-import { follow, now, on, request, store } from "./store.js";
+import { ChannelPane, DmPane, drawTabs, whatIsKept } from "./panes.js";
+import { follow, now, on, recall, remember, request, store } from "./store.js";
 import { relative, tickTimestamps } from "./time.js";
 
 const $ = (selector) => document.querySelector(selector);
+// The bot acts on a deadline this many seconds after its countdown ends.
+const GRACE = 1;
 const panes = [];
 let skipping = false;
 
@@ -18,6 +21,9 @@ function update() {
     $("main").append(...panes.map((pane) => pane.node));
     panes[0].node.classList.add("front");
     panes[1].node.classList.add("beside");
+    $("#kept").textContent = whatIsKept();
+    panes.forEach((pane) => pane.update());
+    if (recall("shown")) show(recall("shown"));
   }
   panes.forEach((pane) => pane.update());
   const tabs = panes.map((pane) => ({
@@ -28,6 +34,7 @@ function update() {
   }));
   drawTabs($("#tabs"), tabs);
   tick();
+  keepFocus();
 }
 
 /** Bring a conversation into view. A narrow window has room for one or two. */
@@ -35,6 +42,7 @@ function show(channel) {
   const chosen = paneOf(channel);
   if (!chosen) return;
   chosen.channel = channel;
+  remember("shown", channel);
   for (const { node } of panes) {
     node.classList.toggle("front", node === chosen.node);
     if (chosen !== panes[0]) node.classList.toggle("beside", node === chosen.node);
@@ -43,13 +51,17 @@ function show(channel) {
 }
 
 function tick() {
-  const deadline = store.state?.deadlines.find((stamp) => stamp > now());
-  $("#skip").disabled = !deadline || skipping;
-  $("#left").textContent = deadline ? relative(deadline).replace("in ", "") : "";
+  const stop = store.state?.stops.find(({ at }) => at > now());
+  // Not `disabled`, which would drop the keyboard's focus.
+  $("#skip").ariaDisabled = !stop || skipping;
+  $("#left").textContent = stop ? relative(stop.at - GRACE).replace("in ", "") : "";
+  const label = `Skip to the ${stop?.what ?? "deadline"}`;
+  if ($("#stop").textContent !== label) $("#stop").textContent = label;
   tickTimestamps();
 }
 
 $("#skip").onclick = async () => {
+  if ($("#skip").ariaDisabled === "true") return;
   skipping = true;
   tick();
   await request("skip").catch((error) => panes[0].composer.complain(error.message));
@@ -57,6 +69,8 @@ $("#skip").onclick = async () => {
   tick();
 };
 $("#zoom").onclick = () => $("#zoom").close();
+
+$("#form").onclose = keepFocus;
 
 on("change", update);
 on("show", show);

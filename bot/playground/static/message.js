@@ -21,7 +21,7 @@ export function gist({ content, embeds, files }) {
 
 export function messageNode(message) {
   const parts = ["div.head", "div.body", "div.rows", "div.foot"].map((part) => el(part));
-  const node = el("article.message", { id: `m${message.id}` }, parts);
+  const node = el("article.message", { id: `m${message.id}`, tabIndex: -1 }, parts);
   if (message.only_for) node.dataset.seat = seat(message.only_for);
   return node;
 }
@@ -33,6 +33,7 @@ export function updateMessage(node, message) {
   redraw(head, message.id, () => header(message));
   redraw(foot, message.only_for, () => message.only_for && privateNote(node, message));
   const moved = redraw(controls, controlRows, () => rows(message));
+  node.classList.toggle("board", message.embeds.length === 2 && "image" in message.embeds[0]);
   return redraw(body, rest, () => contents(message)) || moved;
 }
 
@@ -63,7 +64,11 @@ function header(message) {
 }
 
 function privateNote(node, message) {
-  const dismiss = el("button", { onclick: () => (node.hidden = true) }, "Dismiss");
+  const hide = () => {
+    node.hidden = true;
+    emit("change");
+  };
+  const dismiss = el("button", { onclick: hide }, "Dismiss");
   return ["Only ", name(message.only_for), " can see this · ", dismiss];
 }
 

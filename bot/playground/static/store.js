@@ -1,6 +1,10 @@
 // The latest state from the server, and the requests that change it.
 
-export const store = { state: null, acting: null, lead: 0 };
+/** What this tab was doing, kept over a reload. */
+export const recall = (key) => JSON.parse(sessionStorage.getItem(key));
+export const remember = (key, value) => sessionStorage.setItem(key, JSON.stringify(value));
+
+export const store = { state: null, acting: recall("acting"), lead: 0 };
 const events = new EventTarget();
 
 export const on = (name, listener) => events.addEventListener(name, (e) => listener(e.detail));
@@ -9,8 +13,9 @@ export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name,
 /** Simulated time, in seconds. */
 export const now = () => Date.now() / 1000 + store.lead;
 
-export const person = (id) => [store.state.bot, ...store.state.players].find((p) => p.id === id);
-export const seat = (id) => store.state.players.findIndex((player) => player.id === id);
+export const members = () => [...store.state.players, ...store.state.guests];
+export const person = (id) => [store.state.bot, ...members()].find((p) => p.id === id);
+export const seat = (id) => members().findIndex((member) => member.id === id);
 export const dmOwner = (channel) => store.state.players.find((player) => player.dm === channel);
 
 /** Who acts on a message: the one who can see it, or else the chosen player. */
@@ -19,8 +24,7 @@ export const actorFor = (message) =>
 
 function accept(state) {
   const known = store.state;
-  // A new launch has new players, and nothing on this page applies to it.
-  if (known && known.players[0].id !== state.players[0].id) return location.reload();
+  if (known && known.launch !== state.launch) return location.reload();
   if (known && state.version < known.version) return;
   store.state = state;
   store.acting ??= state.players[0].id;

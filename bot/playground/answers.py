@@ -1,0 +1,104 @@
+"""What a simulated guest types in answer to a prompt: mostly right, and as untidily as people."""
+
+import re
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from bot.games.scatter.content import known_answers
+from bot.games.spill.crossword import Vocabulary, casual
+from bot.words.dictionary import words
+from bot.words.rude import is_rude
+from bot.words.text import initial
+
+KEY_LETTER = re.compile(r"^## [^·\n]*\b([A-Z])\b", re.MULTILINE)
+CATEGORY = re.compile(r"^(\d+)\. (.+?)(?: \(([A-Z])\))?:$", re.MULTILINE)
+CUBES = re.compile(r"`((?:[A-Z] ){5,}[A-Z])`")
+
+# The share of answers that are left blank, wrong or mistyped, and of guests who chat.
+BLANK, WRONG, SLIP, TALK = 0.1, 0.05, 0.07, 0.25
+CHATTER = ("ugh, hard letter", "brb", "this is fun", "no idea lol", "thanks!", "ok here goes")
+EVERYDAY = 20
+"""The largest SCOWL size of a word that a guest makes a wild guess with."""
+
+
+class Line(NamedTuple):
+    number: int
+    category: str
+    letter: str
+
+
+Puzzle = tuple[Line, ...] | str
+"""A Scattergories sheet, or the cubes of a spill."""
+
+
+def read(prompt: str) -> Puzzle | None:
+    if cubes := CUBES.search(prompt):
+        return cubes[1].replace(" ", "")
+    key = KEY_LETTER.search(prompt)
+    lines = tuple(
+        Line(int(number), re.sub(r"[\\\u200b]", "", category), letter or (key[1] if key else ""))
+        for number, category, letter in CATEGORY.findall(prompt)
+    )
+    return lines if lines and all(line.letter for line in lines) else None
+
+
+def answer(puzzle: Puzzle, rng: Random) -> list[str]:
+    """The messages that one guest sends, in order."""
+    messages = _crossword(puzzle, rng) if isinstance(puzzle, str) else _sheet(puzzle, rng)
+    if rng.random() < TALK:
+        messages.insert(rng.randint(0, len(messages)), rng.choice(CHATTER))
+    return messages
+
+
+def _sheet(lines: tuple[Line, ...], rng: Random) -> list[str]:
+    answers = [_think_of(line, rng) for line in lines]
+    numbered = [f"{line.number}. {it}" for line, it in zip(lines, answers, strict=True) if it]
+    if not numbered:
+        return []
+    styles = [["\n".join(numbered)], numbered]
+    if lines[0].number == 1:
+        plain = [text or "-" for text in answers]
+        styles += [["\n".join(plain)], ["\n".join(plain)], [", ".join(plain)]]
+    return rng.choice(styles)
+
+
+def _think_of(line: Line, rng: Random) -> str:
+    known = known_answers(line.category)
+    right = [text for text in known if initial(text) == line.letter] or known
+    luck = rng.random()
+    if luck < BLANK:
+        return ""
+    if luck < BLANK + WRONG or not right:
+        return rng.choice(_everyday_words(line.letter))
+    # The bank has the obvious answers first, and most people think of those.
+    [text] = rng.choices(right, [1 / place for place in range(1, len(right) + 1)])
+    text = _mistyped(text, rng) if rng.random() < SLIP else text
+    return rng.choice((text, text.lower(), text[0].upper() + text[1:]))
+
+
+def _crossword(cubes: str, rng: Random) -> list[str]:
+    layout = casual(cubes, rng.choice(("easy", "medium")), rng.getrandbits(32), Vocabulary())
+    if layout is None:
+        return []
+    typed = " ".join(layout.words).lower()
+    first_tries: list[list[str]] = [[], [], [layout.words[0].lower()], [_mistyped(typed, rng)]]
+    return [*rng.choice(first_tries), rng.choice((typed, typed, "\n".join(layout.rows)))]
+
+
+def _mistyped(text: str, rng: Random) -> str:
+    """With a letter dropped, doubled or swapped with the next."""
+    if len(text) < 5:
+        return text
+    at = rng.randrange(1, len(text) - 1)
+    this, following = text[at], text[at + 1]
+    return (
+        text[:at] + rng.choice((following, this * 2 + following, following + this)) + text[at + 2 :]
+    )
+
+
+@cache
+def _everyday_words(letter: str) -> list[str]:
+    start = letter.lower()
+    common = (word for word, size in words().items() if size <= EVERYDAY and word[0] == start)
+    return [word for word in common if 3 <= len(word) <= 6 and not is_rude(word)] or [start]
