@@ -4,6 +4,9 @@ import { el } from "./dom.js";
 import { fitPicture } from "./fit.js";
 import { messageNode, updateMessage } from "./message.js";
 
+// Only the newest pictures are still played on.
+const FITTED = 3;
+
 export class Log {
   unread = false;
   #nodes = new Map();
@@ -44,8 +47,8 @@ export class Log {
   }
 
   #settle() {
-    const last = [...this.#nodes.values()].findLast((node) => node.querySelector(".row"));
-    if (last && this.visible) fitPicture(last, this.scroller.clientHeight);
+    const inPlay = this.visible ? [...this.list.querySelectorAll(".message:has(.row):has(.picture)")] : [];
+    for (const node of inPlay.slice(-FITTED)) fitPicture(node, this.scroller.clientHeight);
     if (this.#following) this.toEnd();
   }
 
