@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from bot.words import short_forms
 from bot.words.aliases import aliases
+from bot.words.banks import homes
 from bot.words.forms import Words, is_known
 from bot.words.name import Name, Verdict, is_new, is_ordinary
 from bot.words.naming import IDIOM, Asked
@@ -48,7 +49,7 @@ def _is_slip(a: str, b: str) -> bool:
 
 
 def _is_real(name: Name) -> bool:
-    if name.in_bank or aliases().has(name.key):
+    if name.in_bank or homes(name.words) or aliases().has(name.key):
         return True
     return is_known(name.words) or not any(map(is_new, name.words))
 

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 from bot.words import lexicon
 from bot.words.aliases import aliases
+from bot.words.banks import homes
 from bot.words.forms import Words, is_known, singulars, split, usual
 from bot.words.naming import asked, numbers_in, without_chatter
 from bot.words.other_names import link
@@ -48,6 +49,7 @@ def warm() -> None:
     """Load the referee's data now, so that no reveal waits for it."""
     lexicon.load()
     aliases()
+    homes(())
 
 
 def same(category: str, a: str, b: str, known: Collection[str] = ()) -> bool:
@@ -195,6 +197,9 @@ class _Table:
         return next((singular for singular in options if singular in self.given), options[0])
 
     def _is_sure(self, words: Words) -> bool:
+        """Whether an answer is real as it stands. "Beatles" is among bands, but not animals."""
+        if any(bool(asked(home).kinds) == bool(self.asked.kinds) for home in homes(words)):
+            return True
         if self.asked.kinds and aliases().has("".join(words)):
             return True
         return is_sound(words) or self.subject.holds(words) or is_sound((self.plain[words],))
