@@ -30,7 +30,7 @@ from bot.words.topic import Topic, topic
 
 MOST_SUGGESTIONS = 3
 SMALL_SLIP = 1.0
-AT_THE_TABLE = 0.46
+AT_THE_TABLE = 0.52
 """How much cheaper a reading is when another player meant it too."""
 
 

@@ -106,6 +106,7 @@ def test_a_name_that_the_category_leaves_unsure_is_suggested(row):
     rows("""
     A movie | Alien | Aliens
     A city | Nanjing | Nanning
+    A made-up place | Metropolis | Monstropolis
     A country | Congo | Democratic Republic of the Congo
     Something in a drawer | AA battery | AAA battery
     A fruit | grape | grape fruit
