@@ -52,6 +52,8 @@ class Setup(BaseModel):
     host: int | None = 0
     """The seat of whoever opened the table, if they play."""
     content: Content = Content()
+    language: str = "en"
+    """The code of the language that it is played in."""
 
 
 class State(Data):
@@ -62,6 +64,7 @@ class State(Data):
     step: int = 0
     """Goes up whenever earlier buttons and prompts become stale."""
     deadlines: dict[str, Deadline] = {}
+    language: str = "en"
 
 
 class Wait(Struct, frozen=True):

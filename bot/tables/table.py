@@ -52,6 +52,7 @@ class Table(Data):
     chosen: tuple[dict[str, Any], dict[str, Any]] = ({}, {})
     """The house rules and options that its command changed, which a rematch changes too."""
     filter: Filter
+    language: str = "en"
     seed: int
     actions: int = 0
     """The number of the last entry in its action log."""
