@@ -13,7 +13,8 @@ from bot.words.text import initial
 
 KEY_LETTER = re.compile(r"^## [^·\n]*\b([A-Z])\b", re.MULTILINE)
 CATEGORY = re.compile(r"^(\d+)\. (.+?)(?: \(([A-Z])\))?:$", re.MULTILINE)
-CUBES = re.compile(r"`((?:[A-Z] ){5,}[A-Z])`")
+CUBES = re.compile(r"`((?:[A-Z] ){14}[A-Z])`")
+"""All fifteen: a receipt lists those left over in the same way."""
 
 # The share of answers that are left blank, wrong or mistyped, and of guests who chat.
 BLANK, WRONG, SLIP, TALK = 0.1, 0.05, 0.07, 0.25
@@ -34,7 +35,7 @@ Puzzle = tuple[Line, ...] | str
 
 def read(prompt: str) -> Puzzle | None:
     if cubes := CUBES.search(prompt):
-        return cubes[1].replace(" ", "")
+        return "".join(sorted(cubes[1].split()))
     key = KEY_LETTER.search(prompt)
     lines = tuple(
         Line(int(number), re.sub(r"[\\\u200b]", "", category), letter or (key[1] if key else ""))

@@ -133,10 +133,9 @@ class World:
             await self._look_ahead()
             if not self.stops:
                 raise Refused("Nothing is counting down.")
-            latest, posts = self.stops[0].at, self._posts
-            step = (latest + JUST_PAST - self._bot_time) / SKIP_STEPS
-            while self.stops and self.stops[0].at <= latest and self._posts == posts:
-                target = self.stops[0].at + JUST_PAST
+            target, posts = self.stops[0].at + JUST_PAST, self._posts
+            step = (target - self._bot_time) / SKIP_STEPS
+            while self.stops and self.stops[0].at < target and self._posts == posts:
                 reach = min(target, self._bot_time + step, self.guests.next_at)
                 await self._advance_to(reach)
                 await self._let_a_guest_act()

@@ -49,6 +49,20 @@ async def test_their_crosswords_count(tmp_path):
         await party.skip()
         for guest in party.world.guests.members:
             assert any("✅" in words(message) for message in party.dms(guest))
+            assert sum(message.author_id == guest.id for message in party.dms(guest)) <= 3
+
+
+async def test_they_play_a_sealed_round_after_a_restart_and_skip_passes_their_timers(tmp_path):
+    database, journal = tmp_path / "play.db", tmp_path / "play.db.chat"
+    journal.touch()
+    async with open_party(database, journal) as party:
+        await fill(party, "/scatter play pace:sealed")
+    async with open_party(database, journal) as party:
+        began = party.world.now
+        await party.skip()
+        assert party.world.now > began + 3600
+        for guest in party.world.guests.members:
+            assert any(message.author_id == guest.id for message in party.dms(guest))
 
 
 async def test_those_who_find_a_seat_take_their_turns_at_ellsworth(tmp_path):

@@ -65,3 +65,14 @@ async def test_games_cards_pictures_and_the_clock_come_back(tmp_path):
 
     async with open_party(database, journal) as party:
         assert any("walrus" in words(message) for message in party.public)
+
+
+async def test_the_ids_that_kept_databases_hold_do_not_change(tmp_path):
+    async with open_party(tmp_path / "play.db") as party:
+        world = party.world
+        last = world.guests.members[-1].user.dm_channel
+        assert (world.guild.id, world.channel.id, last.id) == (
+            1456074443980800002,
+            1456074443980800005,
+            1456074443980800054,
+        )
