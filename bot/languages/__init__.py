@@ -53,4 +53,16 @@ def language(code: str) -> Language:
     return Language(code, described["name"], Locale.parse(described["locale"]))
 
 
+@cache
+def languages() -> dict[str, Language]:
+    """Every language that has a folder, by code, with English first."""
+    codes = sorted(described.parent.name for described in FOLDER.glob("*/language.toml"))
+    return {code: language(code) for code in ["en", *codes]}
+
+
+def for_locale(locale: object) -> Language | None:
+    """The language of a Discord locale, such as `pt-BR` or `es-419`, if Rumpus has it."""
+    return languages().get(str(locale).partition("-")[0])
+
+
 ENGLISH = language("en")
