@@ -117,7 +117,7 @@ class Scatter(Game[ScatterState, ScatterOptions]):
         return [Job(f"judge {state.step}", work, recall=precedents.TOPIC, referee=True)]
 
     def dealt(self, state: ScatterState) -> Sequence[str]:
-        return [state.list_name]
+        return state.categories
 
     def glance(self, state: ScatterState) -> object:
         verdicts = [dispute.upheld for dispute in state.disputes]

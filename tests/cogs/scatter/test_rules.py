@@ -26,8 +26,9 @@ async def test_s1_two_rounds_on_one_list_of_six_then_the_winner_and_leaderboard(
             await sim.skip()
         prompts += [ada.last_dm.splitlines()[-6:], ben.last_dm.splitlines()[-6:]]
         await play_round(sim, players, "1. zebra")
-    ours = [[f"{n}. {c}:" for n, c in enumerate(item.categories, 1)] for item in content.lists()]
-    assert prompts[0] in ours
+    dealt = (await sim.view()).state.categories
+    assert prompts[0] == [f"{n}. {c}:" for n, c in enumerate(dealt, 1)]
+    assert all(map(content.known_answers, dealt))
     assert prompts == [prompts[0]] * 4
     assert "Ada wins" in sim.post("final result")
     assert "Leaderboard\n🥇 Ada · 1 win" in sim.post("final result")

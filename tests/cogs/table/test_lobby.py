@@ -82,14 +82,14 @@ async def test_rematches_keep_a_total_for_the_night(sim):
     assert "gone ahead" in said(await ben.press("Rematch", finale))
 
 
-async def test_a_server_is_not_dealt_a_list_again_until_it_has_seen_the_others(sim):
+async def test_a_server_is_not_dealt_a_category_again_until_it_has_seen_the_others(sim):
     configure(sim, scatter_star=False)
     players = sim.players(2)
     dealt = set()
     for _ in range(12):
         await sim.start("scatter play", players)
-        dealt.add((await sim.view()).state.list_name)
-    assert len(dealt) == 12
+        dealt.update((await sim.view()).state.categories)
+    assert len(dealt) == 12 * 6
 
 
 async def test_the_same_seed_deals_the_same_game(tmp_path):
