@@ -1,6 +1,7 @@
 """What is drawn from the answer bank: computers' answers, and good ones that nobody gave."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -8,26 +9,62 @@ from bot.games.content import Level
 from bot.games.scatter.content import known_answers
 from bot.games.scatter.state import Slot
 from bot.words.text import initial, key
+from bot.words.well_known import well_known
 
-THINKS_OF_ONE = {"easy": 0.55, "medium": 0.78, "hard": 0.95}
+THINKS_OF_ONE = {"easy": 0.70, "medium": 0.83, "hard": 0.96}
+MOST_IN_MIND = 8
+"""How far down a long list a computer reaches; beyond that, people would not know its answer."""
+OBVIOUSNESS = (3, 1)
+"""The odds that an easy computer says the most obvious answer, and the next."""
 
 
-@lru_cache(maxsize=512)
-def _on_letter(slot: Slot) -> tuple[str, ...]:
-    return tuple(text for text in known_answers(slot.category) if initial(text) == slot.letter)
-
-
-def answer(slot: Slot, level: Level, avoid: Collection[str], rng: Random) -> str | None:
-    """Easy says the obvious thing, hard the least obvious, and hard takes 1 point over none."""
-    choices = [text for text in _on_letter(slot) if key(text) not in avoid]
-    if choices and rng.random() < THINKS_OF_ONE[level]:
-        return rng.choice({"easy": choices[:1], "medium": choices, "hard": choices[-2:]}[level])
-    if level != "hard":
-        return None
-    others = [text for text in known_answers(slot.category) if key(text) not in avoid]
-    return rng.choice(others) if others else None
+def sheets(
+    slots: Sequence[Slot], levels: Mapping[int, Level], banned: Collection[str], rng: Random
+) -> dict[int, dict[int, str]]:
+    """What the computer in each of these seats writes, by the number of the slot."""
+    written: dict[int, dict[int, str]] = {seat: {} for seat in levels}
+    taken: defaultdict[int, set[str]] = defaultdict(set)
+    for seat, level in levels.items():
+        avoid = set(banned)
+        for number, slot in enumerate(slots):
+            if text := _answer(slot, level, avoid, taken[number], rng):
+                written[seat][number] = text
+                avoid.add(key(text))
+                taken[number].add(text)
+    return written
 
 
 def missed(slot: Slot, given: Collection[str]) -> str | None:
     """A good answer whose key is not among those given."""
     return next((text for text in _on_letter(slot) if key(text) not in given), None)
+
+
+def _answer(slot: Slot, level: Level, avoid: set[str], taken: set[str], rng: Random) -> str | None:
+    """Easy says the obvious thing, and medium anything.
+
+    Hard shuns the most obvious answer and those `taken` by other computers, and would rather have
+    1 point off the key letter than none. No computer sees what people wrote.
+    """
+    choices = [text for text in _on_letter(slot) if key(text) not in avoid]
+    if choices and rng.random() < THINKS_OF_ONE[level]:
+        if level == "easy":
+            obvious = choices[: len(OBVIOUSNESS)]
+            return rng.choices(obvious, OBVIOUSNESS[: len(obvious)])[0]
+        if level == "hard":
+            choices = [text for text in choices[1:] if text not in taken] or choices[:1]
+        return rng.choice(choices)
+    if level != "hard":
+        return None
+    known = _in_mind(slot.category)
+    others = rng.sample(known, len(known))
+    return next((text for text in others if key(text) not in avoid and text not in taken), None)
+
+
+def _in_mind(category: str) -> tuple[str, ...]:
+    return known_answers(category) or well_known(category)
+
+
+@lru_cache(maxsize=512)
+def _on_letter(slot: Slot) -> tuple[str, ...]:
+    answers = [text for text in _in_mind(slot.category) if initial(text) == slot.letter]
+    return tuple(answers[:MOST_IN_MIND])

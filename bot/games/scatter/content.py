@@ -6,64 +6,65 @@ its answers, if it has any that are right.
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 
 from bot.games.content import CategoryList
+from bot.languages import ENGLISH
+from bot.words.gist import Gist, gist
 
 PARTY = "party"
 """The theme whose categories have no right answer."""
 ON_REQUEST = (PARTY, "seasons")
 """The themes that are dealt only when they are chosen."""
 
-_FOLDER = files("bot") / "languages" / "en"
+Bank = Mapping[str, tuple[str, ...]]
+"""Categories with their answers."""
 
 
 @cache
 def lists() -> tuple[CategoryList, ...]:
     """The built-in lists, six categories each."""
-    return tuple(
-        CategoryList(name=name, categories=tuple(categories))
-        for name, *categories in _rows(_FOLDER / "lists.tsv")
-    )
+    rows = (line.split("\t") for line in ENGLISH.lines("lists.tsv"))
+    return tuple(CategoryList(name=name, categories=tuple(rest)) for name, *rest in rows)
 
 
 @cache
-def themes() -> Mapping[str, tuple[str, ...]]:
-    """Each theme's categories."""
-    return {theme: tuple(row[0] for row in _rows(file)) for theme, file in _theme_files().items()}
+def themes() -> Mapping[str, Bank]:
+    """Each theme's categories, by its name."""
+    files = sorted((ENGLISH.folder / "categories").glob("*.tsv"))
+    return {file.stem: _read(f"categories/{file.name}") for file in files}
 
 
 def default_themes() -> tuple[str, ...]:
     return tuple(theme for theme in themes() if theme not in ON_REQUEST)
 
 
+def built_in(category: str) -> str | None:
+    """The built-in category that is this one or means the same, as "An animal" for "Animals"."""
+    return category if category in _bank() else _by_gist().get(gist(category))
+
+
 def is_party(category: str) -> bool:
-    """Whether this is a built-in category with no right answer."""
-    return _bank().get(category.strip().casefold()) == ()
+    """Whether the category is known to have no right answer."""
+    return built_in(category) in themes().get(PARTY, ())
 
 
 def known_answers(category: str) -> tuple[str, ...]:
     """Plainly right answers, the most obvious first within a letter; none unless it is built in."""
-    return _bank().get(category.strip().casefold(), ())
+    return _bank().get(built_in(category) or "", ())
 
 
 @cache
-def _bank() -> dict[str, tuple[str, ...]]:
+def _bank() -> Bank:
+    return {category: bank[category] for bank in themes().values() for category in bank}
+
+
+@cache
+def _by_gist() -> dict[Gist, str]:
+    return {gist(category): category for category in _bank()}
+
+
+def _read(filename: str) -> Bank:
+    rows = (line.partition("\t") for line in ENGLISH.lines(filename))
     return {
-        category.casefold(): tuple(answers[0].split(", ")) if answers else ()
-        for file in _theme_files().values()
-        for category, *answers in _rows(file)
+        category: tuple(answers.split(", ")) if answers else () for category, _, answers in rows
     }
-
-
-def _theme_files() -> dict[str, Traversable]:
-    found = {file.name: file for file in (_FOLDER / "categories").iterdir()}
-    return {
-        name.removesuffix(".tsv"): found[name] for name in sorted(found) if name.endswith(".tsv")
-    }
-
-
-def _rows(file: Traversable) -> list[list[str]]:
-    lines = file.read_text(encoding="utf-8").splitlines()
-    return [line.rstrip().split("\t") for line in lines if line and not line.startswith("#")]

@@ -4,7 +4,7 @@ A server's categories wait in one queue, those seen least lately in front. Lists
 its front half, so nothing returns until most of the others have had their turn.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bot.games.content import CategoryList
 from bot.games.contract import Refusal, Setup
 from bot.games.scatter import content
-from bot.games.scatter.kinship import are_twins, built_in_like
+from bot.games.scatter.kinship import are_twins
 from bot.games.scatter.options import ScatterOptions
 
 STAR = "*"
@@ -47,11 +47,10 @@ def deal_list(
     queue = _queue(pool, seen, rng)
     owners = {category: item for item in reversed(theirs) for category in item.categories}
     first = owners.get(queue.due[0], CategoryList(name="", categories=()))
-    chosen = _cut(first, [c for c in queue.due if c in first.categories], size)
+    chosen = _cut(first, queue.due, size)
     if options.lists == "server":
-        for item in dict.fromkeys(owners[category] for category in queue.due):
-            chosen += [category for category in queue.due if category in item.categories]
-        chosen = _distinct([*chosen, *queue.recent])[:size]
+        spare = [*_list_by_list(queue.due, owners), *queue.recent]
+        chosen = _distinct([*chosen, *spare])[:size]
         chosen = _distinct([*_cut(first, chosen, size), *chosen])
         queue = _queue(ours, seen, rng)
     return CategoryList(name=first.name, categories=_top_up(chosen, queue, ours, size))
@@ -100,7 +99,7 @@ def _our_pool(setup: Setup, themes: Collection[str]) -> dict[str, str]:
 
 
 def _their_lists(setup: Setup, options: ScatterOptions) -> list[CategoryList]:
-    """The server's lists; where ours would do as well, only those that its computers can play."""
+    """The server's lists; where ours will do too, without categories that stump its computers."""
     theirs = setup.content.lists
     if options.lists == "ours":
         return []
@@ -110,7 +109,12 @@ def _their_lists(setup: Setup, options: ScatterOptions) -> list[CategoryList]:
             "A moderator can add one with /rumpus pack, or change Lists in /rumpus settings."
         )
     if options.lists == "both" and any(setup.seats):
-        return [item for item in theirs if all(map(built_in_like, item.categories))]
+        return [
+            CategoryList(
+                name=item.name, categories=tuple(filter(content.known_answers, item.categories))
+            )
+            for item in theirs
+        ]
     return theirs
 
 
@@ -138,9 +142,18 @@ def _queue(pool: Iterable[str], seen: dict[str, int], rng: Random) -> Queue:
 
 
 def _cut(item: CategoryList, preferred: list[str], size: int) -> list[str]:
-    """Those of a list's categories that are among the first preferred, in the list's own order."""
-    kept = preferred[:size]
-    return _distinct(category for category in item.categories if category in kept)
+    """The most preferred of a list's categories, in the list's own order."""
+    place = {category: number for number, category in enumerate(item.categories)}
+    kept = [category for category in preferred if category in place][:size]
+    return sorted(kept, key=place.__getitem__)
+
+
+def _list_by_list(categories: list[str], owners: dict[str, CategoryList]) -> list[str]:
+    """Each category brings the others of its list forward, so that a game breaks up few lists."""
+    together: defaultdict[str, list[str]] = defaultdict(list)
+    for category in categories:
+        together[owners[category].name].append(category)
+    return [category for group in together.values() for category in group]
 
 
 def _top_up(start: list[str], queue: Queue, ours: dict[str, str], size: int) -> tuple[str, ...]:

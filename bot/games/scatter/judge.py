@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from bot.games.scatter import computer, precedents
-from bot.games.scatter.content import known_answers
+from bot.games.scatter.content import is_party, known_answers
 from bot.games.scatter.messages import Judged
 from bot.games.scatter.precedents import Precedent
 from bot.games.scatter.state import Answer, Charge, Dispute, Round, ScatterState, Slot
@@ -50,14 +50,9 @@ def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
 def _answers(
     state: ScatterState, played: Round, slots: tuple[Slot, ...], sheets: dict[int, dict[int, str]]
 ) -> Iterator[Answer]:
-    rng, banned = Random(played.seed), set(state.banned)
-    for seat in played.seats:
-        if level := state.levels[seat]:
-            sheets[seat], avoid = {}, set(banned)
-            for number, slot in enumerate(slots):
-                if text := computer.answer(slot, level, avoid, rng):
-                    sheets[seat][number] = text
-                    avoid.add(key(text))
+    banned = set(state.banned)
+    levels = {seat: level for seat in played.seats if (level := state.levels[seat])}
+    sheets = sheets | computer.sheets(slots, levels, banned, Random(played.seed))
     for number, slot in enumerate(slots):
         for seat in played.seats:
             text = sheets.get(seat, {}).get(number, "")
@@ -195,7 +190,13 @@ def _doubts(
     A precedent that is not firm takes the place of the referee's own opinion.
     """
     texts = [answer.text for _, answer in entries]
-    found = fit.doubts(slot.category, texts, letter=slot.letter, known=known_answers(slot.category))
+    found = fit.doubts(
+        slot.category,
+        texts,
+        letter=slot.letter,
+        known=known_answers(slot.category),
+        gibberish_only=is_party(slot.category),
+    )
     sizes = Counter(answer.group for _, answer in entries)
     for (index, answer), doubt in zip(entries, found, strict=True):
         if sizes[answer.group] > 1 or answer.struck or state.levels[answer.seat]:

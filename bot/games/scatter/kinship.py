@@ -1,4 +1,4 @@
-"""Which categories ask for the same thing, and which are too alike to share a list."""
+"""Which categories are too alike to share a list."""
 
 from collections import Counter
 from functools import cache, lru_cache
@@ -15,16 +15,11 @@ SHORTEST_SUBJECT = 4
 
 def are_twins(first: str, second: str) -> bool:
     """Whether two categories name one subject, or take many of the same answers."""
-    first, second = built_in_like(first) or first, built_in_like(second) or second
-    if first.casefold() == second.casefold() or _subjects(first) & _subjects(second):
+    first, second = content.built_in(first) or first, content.built_in(second) or second
+    if first == second or _subjects(first) & _subjects(second):
         return True
     fewer, more = sorted(map(content.known_answers, (first, second)), key=len)
     return len(set(fewer).intersection(more)) > MOST_SHARED * len(fewer)
-
-
-def built_in_like(category: str) -> str | None:
-    """The built-in category, with answers, that means the same as this one."""
-    return category if content.known_answers(category) else None
 
 
 @lru_cache(maxsize=1024)
