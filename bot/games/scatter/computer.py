@@ -8,6 +8,7 @@ from random import Random
 from bot.games.content import Level
 from bot.games.scatter.content import known_answers
 from bot.games.scatter.state import Slot
+from bot.words.repeats import unsaid
 from bot.words.text import initial, key
 from bot.words.well_known import well_known
 
@@ -16,6 +17,8 @@ MOST_IN_MIND = 8
 """How far down a long list a computer reaches; beyond that, people would not know its answer."""
 OBVIOUSNESS = (3, 1)
 """The odds that an easy computer says the most obvious answer, and the next."""
+MOST_TRIED = 2
+"""Each answer that may have been missed is matched against the whole table's, which is slow."""
 
 
 def sheets(
@@ -34,9 +37,12 @@ def sheets(
     return written
 
 
-def missed(slot: Slot, given: Collection[str]) -> str | None:
-    """A good answer whose key is not among those given."""
-    return next((text for text in _on_letter(slot) if key(text) not in given), None)
+def missed(slot: Slot, given: Collection[str], banned: Collection[str]) -> str | None:
+    """A good answer that was not given, and is not banned, in any form."""
+    spoken_for = [*given, *(word for word in banned if initial(word) == slot.letter)]
+    keys = set(map(key, spoken_for))
+    options = [text for text in _on_letter(slot) if key(text) not in keys][:MOST_TRIED]
+    return unsaid(slot.category, options, spoken_for, known=known_answers(slot.category))
 
 
 def _answer(slot: Slot, level: Level, avoid: set[str], taken: set[str], rng: Random) -> str | None:

@@ -52,7 +52,8 @@ def deal_list(
         spare = [*_list_by_list(queue.due, owners), *queue.recent]
         chosen = _distinct([*chosen, *spare])[:size]
         chosen = _distinct([*_cut(first, chosen, size), *chosen])
-        queue = _queue(ours, seen, rng)
+        if len(chosen) < size:
+            queue = _queue(ours, seen, rng)
     return CategoryList(name=first.name, categories=_top_up(chosen, queue, ours, size))
 
 
@@ -99,7 +100,7 @@ def _our_pool(setup: Setup, themes: Collection[str]) -> dict[str, str]:
 
 
 def _their_lists(setup: Setup, options: ScatterOptions) -> list[CategoryList]:
-    """The server's lists; where ours will do too, without categories that stump its computers."""
+    """The server's lists; where ours will do too, only those that its computers can play."""
     theirs = setup.content.lists
     if options.lists == "ours":
         return []
@@ -109,12 +110,7 @@ def _their_lists(setup: Setup, options: ScatterOptions) -> list[CategoryList]:
             "A moderator can add one with /rumpus pack, or change Lists in /rumpus settings."
         )
     if options.lists == "both" and any(setup.seats):
-        return [
-            CategoryList(
-                name=item.name, categories=tuple(filter(content.known_answers, item.categories))
-            )
-            for item in theirs
-        ]
+        return [item for item in theirs if all(map(content.known_answers, item.categories))]
     return theirs
 
 

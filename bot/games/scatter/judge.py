@@ -10,6 +10,7 @@ from bot.games.scatter.messages import Judged
 from bot.games.scatter.precedents import Precedent
 from bot.games.scatter.state import Answer, Charge, Dispute, Round, ScatterState, Slot
 from bot.words import fit, same
+from bot.words.repeats import repeats
 from bot.words.text import initial, is_answer, key
 
 Entry = tuple[int, Answer]
@@ -31,7 +32,7 @@ def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
     by_slot: defaultdict[int, list[Entry]] = defaultdict(list)
     for index, answer in enumerate(played.answers):
         by_slot[answer.slot].append((index, answer))
-    _mark_repeats(state, played)
+    _mark_repeats(state, played, slots)
     doubts: list[Dispute] = []
     played.missed = {}
     for number, slot in enumerate(slots):
@@ -41,8 +42,8 @@ def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
         _follow_precedents(state, slot, entries, memory)
         if state.options.doubts:
             doubts += [*_doubts(state, slot, entries, memory), *maybe]
-        given = {key(answer.text) for _, answer in entries}.union(state.banned)
-        if len(entries) < len(played.seats) and (good := computer.missed(slot, given)):
+        given = [answer.text for _, answer in entries]
+        if len(given) < len(played.seats) and (good := computer.missed(slot, given, state.banned)):
             played.missed[number] = good
     return Judged(step=state.step, round=played, doubts=doubts)
 
@@ -73,13 +74,13 @@ def _answers(
                 )
 
 
-def _mark_repeats(state: ScatterState, played: Round) -> None:
+def _mark_repeats(state: ScatterState, played: Round, slots: tuple[Slot, ...]) -> None:
     sheets: defaultdict[tuple[int, int], list[Entry]] = defaultdict(list)
     for index, answer in enumerate(played.answers):
         sheets[answer.seat, answer.slot // len(state.categories)].append((index, answer))
     for entries in sheets.values():
-        texts = [answer.text for _, answer in entries]
-        for members in same.group("", texts, plurals=state.options.plurals, spelling=False).groups:
+        lines = [(slots[answer.slot].category, answer.text) for _, answer in entries]
+        for members in repeats(lines, plurals=state.options.plurals):
             for member in members:
                 entries[member][1].twin = entries[members[0]][0]
 

@@ -98,10 +98,11 @@ def test_games_with_computers_leave_out_party_categories(themes, dealt):
     assert {THEME_OF[category] for category in server.seen} == set(dealt)
 
 
-def test_games_with_computers_take_only_those_of_a_servers_categories_that_they_know():
-    pack = CategoryList(name="Ours", categories=("Our teachers", "Animals"))
-    server = Server(pack, against="hard", seen=sorted(DEFAULT))
-    assert server.game()[0] == "Animals"
+def test_games_with_computers_take_only_those_of_a_servers_lists_that_they_know():
+    school = CategoryList(name="School", categories=("Our teachers", "Birds"))
+    world = CategoryList(name="World", categories=("Countries", "Animals"))
+    server = Server(school, world, against="hard", seen=sorted(DEFAULT))
+    assert server.game()[:2] == world.categories
     server.games(60)
     assert "Our teachers" not in server.seen
 
