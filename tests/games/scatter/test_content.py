@@ -5,10 +5,10 @@ from collections import Counter
 from string import ascii_uppercase
 
 import pytest
-from bot.words.gist import gist
 
 from bot.games.scatter.content import default_themes, is_party, known_answers, lists, themes
 from bot.languages import ENGLISH
+from bot.words.gist import gist
 from bot.words.rude import is_rude
 from bot.words.text import initial, is_answer, key
 
