@@ -220,9 +220,7 @@ class Game(ABC, Generic[S, O]):
 
     def score(self, state: S, points: int) -> Phrase:
         """A score in words. A game with a unit of its own words it here, for the catalogue."""
-        if (unit := self.scored_in(state)) == "point":
-            return phrase_plural("{count} point", "{count} points", points)
-        return Phrase(f"{{count}} {unit}", {}, f"{{count}} {unit}s", points)
+        return counted(points, self.scored_in(state))
 
     def variant(self, state: S) -> str:
         """The mode that results are filed under; `solitaire` has a board of records."""
@@ -256,6 +254,13 @@ class Game(ABC, Generic[S, O]):
         turn = Turn(now, chance)
         self.advance(draft, action, turn)
         return draft, turn.events
+
+
+def counted(points: int, unit: str = "point") -> Phrase:
+    """Such as `3 points`. Another unit is in the catalogue once its game words it in `score`."""
+    if unit == "point":
+        return phrase_plural("{count} point", "{count} points", points)
+    return Phrase(f"{{count}} {unit}", {}, f"{{count}} {unit}s", points)
 
 
 def places(scores: Mapping[int, Any]) -> dict[int, int]:

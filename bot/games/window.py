@@ -10,9 +10,10 @@ Each ends early when everyone is done, except in a drop-in round.
 from bot.games.contract import Pace, Refusal, State, Wait
 from bot.games.data import Data
 from bot.games.deadlines import Deadline
+from bot.text import mark
 
 CLOSE = "close"
-LATE = "Time was up before that was sent, so it does not count. What you sent in time stands."
+LATE = mark("Time was up before that was sent, so it does not count. What you sent in time stands.")
 
 
 def _own(seat: int) -> str:

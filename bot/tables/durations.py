@@ -1,35 +1,52 @@
 """Lengths of time, as people type them."""
 
 import re
+from functools import cache
 
 from bot.games.contract import Refusal
+from bot.languages import ENGLISH, Language
 
-_UNITS = {
-    "week": (604_800, "w wk wks week weeks"),
-    "day": (86_400, "d day days"),
-    "hour": (3600, "h hr hrs hour hours"),
-    "minute": (60, "m min mins minute minutes"),
-    "second": (1, "s sec secs second seconds"),
-}
-_SIZES = {spelling: size for size, spellings in _UNITS.values() for spelling in spellings.split()}
+LONGEST = 100
+"""Characters."""
+_SECONDS = {"week": 604_800, "day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 _NEXT_SMALLER = {None: 1, 86_400: 3600, 3600: 60, 60: 1}
-_PART = re.compile(r"\s*(?:,\s*|and\s+)?(\d{1,7}(?:[.,]\d{1,2})?)(?!\d)\s*([a-z]*)\.?")
-_EXAMPLES = "Try 90, 90s, 2 min, 1h30 or 2 days."
+_PART = re.compile(r" ?(?:, ?)?(\d{1,7}(?:[.,]\d{1,2})?)(?!\d) ?([^\W\d]*)\.?")
 
 
-def parse(text: str) -> int:
+def parse(text: str, language: Language = ENGLISH) -> int:
     """Seconds. A bare number is seconds, or after a unit the next smaller one (`1h30`)."""
-    text = re.sub(r"^an? ", "1 ", text.strip().lower())
+    text = text.strip()
+    unreadable = Refusal(
+        "I can't read “{text}” as a length of time. Try 90, 90s, 2 min, 1h30 or 2 days.",
+        text=text[:40].lower(),
+    )
+    if len(text) > LONGEST:
+        raise unreadable
     if clock := re.fullmatch(r"(\d+):(\d\d)", text):
-        first, second = clock.groups()
-        raise Refusal(f"“{text}” could be {first}m{second} or {first}h{second}. Type one of those.")
+        raise Refusal(
+            "“{text}” could be {first}m{second} or {first}h{second}. Type one of those.",
+            text=text,
+            first=clock[1],
+            second=clock[2],
+        )
+    meanings, words = _meanings(language), text.lower().split()
+    if len(words) > 1 and meanings.get(words[0]) == "one":
+        words[0] = "1"
+    text = " ".join("," if meanings.get(word) == "and" else word for word in words)
     total, position, previous = 0.0, 0, None
     while part := _PART.match(text, position):
-        size = _SIZES.get(part[2]) if part[2] else _NEXT_SMALLER.get(previous)
+        size = _SECONDS.get(meanings.get(part[2], "")) if part[2] else _NEXT_SMALLER.get(previous)
         if size is None or (previous is not None and size >= previous):
             break
         total += float(part[1].replace(",", ".")) * size
         position, previous = part.end(), size
     if previous is None or position < len(text):
-        raise Refusal(f"I can't read “{text[:40]}” as a length of time. {_EXAMPLES}")
+        raise unreadable
     return round(total)
+
+
+@cache
+def _meanings(language: Language) -> dict[str, str]:
+    """What each spelling stands for. The article that means "one" is no unit."""
+    lines = map(str.split, language.lines("durations.txt"))
+    return {spelling: meaning for meaning, *spellings in lines for spelling in spellings}

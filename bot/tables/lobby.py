@@ -17,6 +17,7 @@ from bot.tables.faults import readable
 from bot.tables.settings import House, Member
 from bot.tables.table import Seat, Table
 from bot.tables.transaction import Transaction
+from bot.text import Phrase
 from db import guilds, packs, people, tables
 
 LIVE_LOBBY = 20 * 60
@@ -25,7 +26,7 @@ NIGHT = 12 * 3600
 """A rematch within this many seconds adds to the night's total."""
 MOST_LOBBIES = 3
 MOST_SEEN = 1000
-COMPUTERS = ("Sprocket", "Widget", "Gizmo", "Cog", "Dynamo", "Ratchet", "Piston")
+COMPUTERS = ("Sprocket", "Widget", "Gizmo", "Cog", "Dynamo", "Ratchet", "Piston")  # not shown
 
 
 class Venue(NamedTuple):
@@ -46,7 +47,7 @@ def check_allowed(house: House, game: AnyGame, venue: Venue) -> None:
     if house.channels and venue.settings_id not in house.channels:
         raise Refusal("Games are not played in this channel. /help lists where they are.")
     if house.games and game.key not in house.games:
-        raise Refusal(f"{game.title} is turned off here. /help lists what is on.")
+        raise Refusal("{game} is turned off here. /help lists what is on.", game=Phrase(game.title))
 
 
 def check_may_open(conn: Connection, venue: Venue, member: Member) -> None:
@@ -55,11 +56,27 @@ def check_may_open(conn: Connection, venue: Venue, member: Member) -> None:
     check_welcome(conn, venue.guild_id, member)
     by_role = house.starters == "role" and house.starter_role in member.roles
     if not (house.starters == "everyone" or by_role or member.moderates(house)):
-        who = "moderators" if house.starters == "moderators" else "members with the starting role"
-        raise Refusal(f"Only {who} open tables here. Ask one to, then press Join.")
+        if house.starters == "moderators":
+            raise Refusal("Only moderators open tables here. Ask one to, then press Join.")
+        raise Refusal(
+            "Only members with the starting role open tables here. Ask one to, then press Join."
+        )
     theirs = readable(tables.in_guild(conn, venue.guild_id, "lobby"))
     if sum(table.host_id == member.id for table in theirs) >= MOST_LOBBIES:
-        raise Refusal(f"You have {MOST_LOBBIES} lobbies open. Start or leave one: see /games.")
+        raise Refusal(
+            "You have {most} lobbies open. Start or leave one: see /games.", most=MOST_LOBBIES
+        )
+
+
+def check_open(table: Table) -> None:
+    if not table.is_open:
+        raise Refusal("That game is over. Open a new table with /{game} play.", game=table.game)
+
+
+def edit_open(tx: Transaction, table_id: int) -> TableEditor:
+    editor = TableEditor(tx, table_id)
+    check_open(editor.table)
+    return editor
 
 
 def open_table(
@@ -107,7 +124,9 @@ def rematch(tx: Transaction, old: Table, venue: Venue, member: Member, seed: int
     if (table_id := tables.opened_by(tx.conn, origin)) is not None:
         editor = TableEditor(tx, table_id)
         if editor.table.status != "lobby":
-            raise Refusal(f"That rematch has gone ahead. Open a new table with /{old.game} play.")
+            raise Refusal(
+                "That rematch has gone ahead. Open a new table with /{game} play.", game=old.game
+            )
     else:
         check_may_open(tx.conn, venue, member)
         editor = open_table(tx, old.rules, venue, origin, seed, *old.chosen)
@@ -163,7 +182,7 @@ def add_computer(editor: TableEditor, level: Level) -> None:
     _check_room(table)
     taken = {seat.name for seat in table.seats if seat.level}
     if (name := next((name for name in COMPUTERS if name not in taken), None)) is None:
-        raise Refusal(f"A table takes {len(COMPUTERS)} computers at most. Press Start.")
+        raise Refusal("A table takes {most} computers at most. Press Start.", most=len(COMPUTERS))
     table.seats.append(Seat(name=name, level=level))
     editor.redraw()
 
@@ -181,8 +200,9 @@ def start(editor: TableEditor) -> None:
     table, conn = editor.table, editor.tx.conn
     if not table.drop_in and len(table.seats) < (fewest := table.seat_range[0]):
         raise Refusal(
-            f"This game needs {fewest} players. Wait for someone to join, "
-            "or press Play now to play against computers."
+            "This game needs {fewest} players. Wait for someone to join, "
+            "or press Play now to play against computers.",
+            fewest=fewest,
         )
     topic = f"seen {table.game}"
     editor.begin(
@@ -204,7 +224,11 @@ def start(editor: TableEditor) -> None:
 
 def _check_room(table: Table) -> None:
     if len(table.seats) >= (most := table.seat_range[1]):
-        raise Refusal(f"This table is full at {most}. Open another with /{table.game} play.")
+        raise Refusal(
+            "This table is full at {most}. Open another with /{game} play.",
+            most=most,
+            game=table.game,
+        )
 
 
 def _content(conn: Connection, guild_id: int, topic: str) -> Content:

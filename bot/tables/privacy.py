@@ -10,9 +10,10 @@ from bot.tables import faults, lobby
 from bot.tables.editor import TableEditor
 from bot.tables.table import Seat, Table
 from bot.tables.transaction import Transaction
+from bot.text import mark, say
 from db import boards, inbox, people, results, tables
 
-ERASED = "Someone"
+ERASED = mark("Someone")
 _EXPORTED = (
     "table_id",
     "game",
@@ -98,7 +99,7 @@ def erase(tx: Transaction, user_id: int) -> None:
         table.host_id = None if table.host_id == user_id else table.host_id
         seat = next((n for n, sitter in enumerate(table.seats) if sitter.user_id == user_id), None)
         if seat is not None:
-            table.seats[seat] = Seat(name=ERASED, left=table.seats[seat].left)
+            table.seats[seat] = Seat(name=say(ERASED), left=table.seats[seat].left)
             if editor.state is not None:
                 editor.act(Forget(seat=seat))
         tx.save()

@@ -17,6 +17,7 @@ from bot.tables.editor import TableEditor
 from bot.tables.events import Note, Which
 from bot.tables.faults import readable
 from bot.tables.transaction import Transaction
+from bot.text import Phrase, phrase
 from db import inbox, tables, waits
 
 SKEW = 2.0
@@ -24,8 +25,8 @@ SKEW = 2.0
 TIME_TO_CHOOSE = 20
 """Seconds that a closing round waits for somebody who has been asked which game they meant."""
 JUST_NOW = 120
-NO_TEXT = "I can only read text, not pictures, files or stickers. Please type your answer."
-NO_GAME = (
+NO_TEXT = phrase("I can only read text, not pictures, files or stickers. Please type your answer.")
+NO_GAME = phrase(
     "You have no game open, so that was not entered anywhere. "
     "Join a table in a server, or see /help, then send it again."
 )
@@ -138,7 +139,7 @@ def _deliver(tx: Transaction, row: inbox.Row, text: str, table_id: int, step: in
         _say(TableEditor(tx, table_id), row, text, step)
     except Refusal as refusal:
         tx.saves.pop(table_id, None)
-        _turn_away(tx, row, str(refusal))
+        _turn_away(tx, row, refusal.phrase)
     else:
         inbox.put(tx.conn, row)
 
@@ -153,7 +154,7 @@ def _say(editor: TableEditor, row: inbox.Row, text: str, step: int) -> None:
     editor.act(Said(seat=seat, message=row.id, text=text, stamp=row.stamp))
 
 
-def _turn_away(tx: Transaction, row: inbox.Row, reason: str) -> None:
+def _turn_away(tx: Transaction, row: inbox.Row, reason: Phrase) -> None:
     inbox.put(tx.conn, row)
     tx.queue(Note(text=reason), None, row.user_id)
 
@@ -162,28 +163,45 @@ def _which(tx: Transaction, message_id: int, choices: list[waits.Row]) -> Which:
     found = readable(tables.get(tx.conn, wait.table_id) for wait in choices[:25])
     return Which(
         message=message_id,
-        choices=[(t.id, f"{t.rules.title} in {t.guild_name} (table {t.id})") for t in found],
+        choices=[
+            (
+                t.id,
+                phrase(
+                    "{game} in {server} (table {number})",
+                    game=t.title,
+                    server=t.guild_name,
+                    number=t.id,
+                ),
+            )
+            for t in found
+        ],
     )
 
 
-def _why_not(tx: Transaction, dm: DM, theirs: list[waits.Row]) -> str:
+def _why_not(tx: Transaction, dm: DM, theirs: list[waits.Row]) -> Phrase:
     if any(wait.listening for wait in theirs):
-        return "That message is older than this round, so it does not count. Send a new one."
+        return phrase(
+            "That message is older than this round, so it does not count. Send a new one."
+        )
     for row in tables.of_person(tx.conn, dm.user_id, only_open=False, limit=5):
         table = next(readable([row]), None)
         if table is None or table.seat_of(dm.user_id) is None:
             continue
-        where = f"{table.rules.title} in {table.guild_name}"
+        where = phrase("{game} in {server}", game=table.title, server=table.guild_name)
         if table.status == "lobby":
-            return f"{where} has not started. I will send you a prompt when it does."
+            return phrase(
+                "{game} has not started. I will send you a prompt when it does.", game=where
+            )
         if any(wait.table_id == table.id and wait.owed for wait in theirs):
-            return (
-                f"{where} is not taking typed answers now, so that does not count; what you "
-                "sent in time stands. It is waiting for a button: /games has the link."
+            return phrase(
+                "{game} is not taking typed answers now, so that does not count; what you "
+                "sent in time stands. It is waiting for a button: /games has the link.",
+                game=where,
             )
         if table.status == "playing" or (table.status == "over" and tx.now - row.touched < 600):
-            return (
-                f"{where} is not taking an answer from you now: time is up, or it is not your "
-                "turn. That does not count, and what you sent in time stands."
+            return phrase(
+                "{game} is not taking an answer from you now: time is up, or it is not your "
+                "turn. That does not count, and what you sent in time stands.",
+                game=where,
             )
     return NO_GAME

@@ -8,13 +8,15 @@ from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
 from bot.tables import settings
 from bot.tables.transaction import Transaction
+from bot.text import say
 from bot.transport.message import Message, Upload
 from bot.words.rude import mask
 from cogs.controls import Style, button
 from cogs.moderation.group import rumpus
 from cogs.records import pictures
 from cogs.responder import Responder, answering, route
-from cogs.text import COLOUR, medal, plain, plural
+from cogs.table.finale import wins
+from cogs.text import COLOUR, medal, plain
 from db import boards
 from db.boards import Board, Line
 
@@ -30,9 +32,20 @@ async def season(interaction: Interaction) -> None:
         number = await responder.read(lambda conn: boards.current_season(conn, responder.guild_id))
         await responder.reply(
             Message(
-                f"This is season {number}. Ending it posts its podium here and starts the next. "
-                "All-time totals and ratings carry on.",
-                rows=[[button(f"End season {number}", f"season:{number}", Style.danger)]],
+                say(
+                    "This is season {number}. Ending it posts its podium here and starts the next. "
+                    "All-time totals and ratings carry on.",
+                    number=number,
+                ),
+                rows=[
+                    [
+                        button(
+                            say("End season {number}", number=number),
+                            f"season:{number}",
+                            Style.danger,
+                        )
+                    ]
+                ],
             )
         )
 
@@ -43,25 +56,29 @@ async def end(responder: Responder, parts: list[str]) -> None:
 
     def change(tx: Transaction) -> list[Line]:
         if boards.current_season(tx.conn, guild_id) != number:
-            raise Refusal(f"Season {number} has already ended.")
+            raise Refusal("Season {number} has already ended.", number=number)
         tops = (
             boards.page(tx.conn, Board(guild_id, board, "", f"season {number}"), 0, 3)
             for board in boards.RANKED
         )
         if not (leaders := next(filter(None, tops), None)):
             raise Refusal("No ranked game has been played this season, so there is nothing to end.")
-        responder.log(tx, f"ended season {number}")
+        responder.log(tx, say("ended season {number}", number=number))
         boards.end_season(tx.conn, guild_id, number, tx.now)
         level = settings.house(tx.conn, guild_id).filter
         return [line._replace(name=mask(line.name, level)) for line in leaders]
 
     leaders = await responder.write(change)
-    await responder.update(f"Season {number + 1} has begun.")
-    alt = "; ".join(f"{line.rank}: {line.name}, {plural(line.wins, 'win')}" for line in leaders)
-    picture = Upload("podium.png", partial(pictures.podium, number, leaders), f"Podium. {alt}")
-    lines = [f"{medal(x.rank)} **{plain(x.name)}** · {plural(x.wins, 'win')}" for x in leaders]
-    lines.append(f"-# `/leaderboard season:{number}` keeps the full table.")
+    await responder.update(say("Season {number} has begun.", number=number + 1))
+    alt = "; ".join(f"{line.rank}: {line.name}, {wins(line.wins)}" for line in leaders)
+    picture = Upload(
+        "podium.png", partial(pictures.podium, number, leaders), say("Podium. {places}", places=alt)
+    )
+    lines = [f"{medal(x.rank)} **{plain(x.name)}** · {wins(x.wins)}" for x in leaders]
+    lines.append("-# " + say("`/leaderboard season:{number}` keeps the full table.", number=number))
     embed = discord.Embed(
-        title=f"🏆 Season {number} is over", description="\n".join(lines), colour=COLOUR
+        title="🏆 " + say("Season {number} is over", number=number),
+        description="\n".join(lines),
+        colour=COLOUR,
     ).set_image(url=picture.url)
     await responder.reply(Message(embeds=[embed], uploads=[picture]), public=True)

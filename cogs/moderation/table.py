@@ -16,7 +16,7 @@ from bot.tables.faults import readable
 from bot.tables.records import results
 from bot.tables.table import Table
 from bot.tables.transaction import Transaction
-from bot.text import duration
+from bot.text import Duration, Phrase, mark, phrase, say
 from bot.transport.message import Button, Message
 from cogs.controls import Field, Form, Style, button, option, select
 from cogs.moderation.group import rumpus
@@ -27,8 +27,20 @@ from db import tables
 
 LONGEST_EXTENSION = 7 * 86_400
 CONFIRM = {
-    "cancel": ("Cancel this game? It ends with no result.", "Cancel the game"),
-    "void": ("Void this game? It comes off the leaderboard and ratings.", "Void the game"),
+    "cancel": (mark("Cancel this game? It ends with no result."), mark("Cancel the game")),
+    "void": (
+        mark("Void this game? It comes off the leaderboard and ratings."),
+        mark("Void the game"),
+    ),
+}
+STATUSES = {
+    "lobby": mark("Lobby"),
+    "playing": mark("Playing"),
+    "paused": mark("Paused"),
+    "over": mark("Over"),
+    "void": mark("Void"),
+    "cancelled": mark("Cancelled"),
+    "broken": mark("Broken"),
 }
 
 
@@ -53,13 +65,13 @@ async def press(responder: Responder, parts: list[str]) -> None:
     if verb == "choose":
         table_id = int(responder.values[0])
     elif verb == "time":
-        box = Field("Time to add", "", "Such as 30s, 2 min or 1 day")
-        return await responder.form(Form(f"run:{table_id}:add", "Add time", [box]))
+        box = Field(say("Time to add"), "", say("Such as 30s, 2 min or 1 day"))
+        return await responder.form(Form(f"run:{table_id}:add", say("Add time"), [box]))
     elif verb in CONFIRM and parts[2:] != ["sure"]:
         question, label = CONFIRM[verb]
-        sure = button(label, f"run:{table_id}:{verb}:sure", Style.danger)
-        back = button("Back", f"run:{table_id}:show")
-        return await responder.update(Message(question, rows=[[sure, back]]))
+        sure = button(say(label), f"run:{table_id}:{verb}:sure", Style.danger)
+        back = button(say("Back"), f"run:{table_id}:show")
+        return await responder.update(Message(say(question), rows=[[sure, back]]))
     elif verb != "show":
         await responder.write(lambda tx: _do(responder, tx, table_id, verb))
     await responder.update(await _panel(responder, table_id))
@@ -71,12 +83,13 @@ def _do(responder: Responder, tx: Transaction, table_id: int, verb: str) -> None
     _check_ours(responder, table)
     if verb == "void":
         results.void(tx.conn, table)
-        deed, news = "voided the game", f"A moderator has voided the game at table {table_id}."
+        deed = say("voided the game")
+        news = phrase("A moderator has voided the game at table {number}.", number=table_id)
     elif not table.is_open:
         raise Refusal("That game has ended. Open the panel again to see what can be done.")
     elif verb == "cancel":
         editor.call_off()
-        deed, news = "cancelled the game", "A moderator has cancelled this game."
+        deed, news = say("cancelled the game"), phrase("A moderator has cancelled this game.")
     elif verb == "card":
         table.card_id = None
         return tx.queue(Card(), editor.snapshot)
@@ -84,25 +97,31 @@ def _do(responder: Responder, tx: Transaction, table_id: int, verb: str) -> None
         target = int(responder.values[0])
         if (seat := table.seat_of(target)) is None:
             raise Refusal("That member is not at this table.")
-        deed, news = "removed {}", f"A moderator has removed {table.seats[seat].name}."
+        deed = say("removed {member}", member="{}")
+        news = phrase("A moderator has removed {name}.", name=table.seats[seat].name)
         lobby.leave(editor, target)
     elif table.status == "lobby":
         raise Refusal("That game has not started.")
     else:
         deed, news = _retime(editor, verb, responder.values)
-    if news:
-        editor.announce(news)
-    return responder.log(tx, f"{deed} at table {table_id}", target)
+    editor.announce(news)
+    return responder.log(tx, say("{deed} at table {number}", deed=deed, number=table_id), target)
 
 
-def _retime(editor: TableEditor, verb: str, values: list[str]) -> tuple[str, str]:
+def _retime(editor: TableEditor, verb: str, values: list[str]) -> tuple[str, Phrase]:
     table = editor.table
-    if verb in ("pause", "resume"):
-        if table.paused == (verb == "pause"):
-            raise Refusal(f"That game is {'already' if table.paused else 'not'} paused.")
-        table.paused = verb == "pause"
+    if verb == "pause":
+        if table.paused:
+            raise Refusal("That game is already paused.")
+        table.paused = True
         editor.redraw()
-        return f"{verb}d the game", f"A moderator has {verb}d this game."
+        return say("paused the game"), phrase("A moderator has paused this game.")
+    if verb == "resume":
+        if not table.paused:
+            raise Refusal("That game is not paused.")
+        table.paused = False
+        editor.redraw()
+        return say("resumed the game"), phrase("A moderator has resumed this game.")
     if not editor.state.deadlines:
         raise Refusal("No timer is running just now. Try again in a moment.")
     if verb == "add":
@@ -110,11 +129,13 @@ def _retime(editor: TableEditor, verb: str, values: list[str]) -> tuple[str, str
         if not 0 < seconds <= LONGEST_EXTENSION:
             raise Refusal("Add between a second and 7 days.")
         editor.act(Retime(how="extend", seconds=seconds))
-        length = duration(seconds)
-        return f"added {length}", f"A moderator has added {length}."
+        length = Duration(seconds)
+        return say("added {time}", time=length), phrase(
+            "A moderator has added {time}.", time=length
+        )
     table.paused = False
     editor.act(Retime(how="cut"))
-    return "ended the round", "A moderator has called time."
+    return say("ended the round"), phrase("A moderator has called time.")
 
 
 def _check_ours(responder: Responder, table: Table | None) -> None:
@@ -149,8 +170,13 @@ async def _panel(responder: Responder, table_id: int) -> Message:
     status = "void" if filed and filed[0].void else "paused" if table.paused else table.status
     seats = [number for number, seat in enumerate(table.seats) if not seat.left]
     embed = cog.embed(
-        f"🛡️ Table {table_id}: {table.rules.title}",
-        f"**{status.title()}** in <#{table.posts_in}>\n{scene.names(seats, 20)}",
+        f"🛡️ {_name(table)}",
+        say(
+            "**{status}** in {channel}",
+            status=say(STATUSES[status]),
+            channel=f"<#{table.posts_in}>",
+        )
+        + f"\n{scene.names(seats, 20)}",
     )
 
     def act(label: str, verb: str, style: Style = Style.secondary) -> Button:
@@ -158,25 +184,32 @@ async def _panel(responder: Responder, table_id: int) -> Message:
 
     clock, others, rows = [], [], []
     if table.status == "playing":
-        pause = act("Resume", "resume", Style.success) if table.paused else act("Pause", "pause")
-        clock = [pause, act("Add time", "time"), act("End the round", "end")]
+        pause = (
+            act(say("Resume"), "resume", Style.success)
+            if table.paused
+            else act(say("Pause"), "pause")
+        )
+        clock = [pause, act(say("Add time"), "time"), act(say("End the round"), "end")]
     if cog.rulings and table.status in ("playing", "over"):
-        others.append(scene.button(cog.rulings, "mod"))
+        others.append(scene.button(say(cog.rulings), "mod"))
     if table.is_open:
-        others += [act("Post the card again", "card"), act("Cancel", "cancel", Style.danger)]
+        others += [
+            act(say("Post the card again"), "card"),
+            act(say("Cancel"), "cancel", Style.danger),
+        ]
         rows.append(
             [_remover(scene.table, [scene.label(seat) for seat in range(len(table.seats))])]
         )
     elif filed and status != "void":
-        others.append(act("Void", "void", Style.danger))
+        others.append(act(say("Void"), "void", Style.danger))
     nearby = await responder.read(lambda conn: _nearby(conn, responder))
     if choices := [_choice(other) for other in nearby if other.id != table_id]:
-        rows.append([select("Another table", f"run:{table_id}:choose", choices)])
+        rows.append([select(say("Another table"), f"run:{table_id}:choose", choices)])
     return Message(embeds=[embed], rows=[clock, others, *(row for row in rows if row[0])])
 
 
 def _remover(table: Table, names: list[str]) -> Any:
-    custom_id, label = f"run:{table.id}:remove", "Remove a player"
+    custom_id, label = f"run:{table.id}:remove", say("Remove a player")
     if len(table.people) > 25:
         return discord.ui.UserSelect(custom_id=custom_id, placeholder=label)
     choices = [
@@ -188,5 +221,11 @@ def _remover(table: Table, names: list[str]) -> Any:
 
 
 def _choice(table: Table) -> discord.SelectOption:
-    label = f"Table {table.id}: {table.rules.title}"
-    return option(label, table.id, f"{table.status.title()}, {len(table.seats)} seated")
+    note = say(
+        "{status}, {count} seated", status=say(STATUSES[table.status]), count=len(table.seats)
+    )
+    return option(_name(table), table.id, note)
+
+
+def _name(table: Table) -> str:
+    return say("Table {number}: {game}", number=table.id, game=table.title)

@@ -6,6 +6,7 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.tables.faults import readable
+from bot.text import say
 from bot.transport.message import Message
 from bot.words.rude import mask
 from cogs.responder import answering
@@ -22,8 +23,10 @@ async def games(interaction: Interaction) -> None:
             lambda conn: _lines(conn, responder.user_id, interaction.guild_id)
         )
         if len(lines) > SHOWN:
-            lines[SHOWN:] = [f"…and {len(lines) - SHOWN} more."]
-        for embeds in pages("Your games", lines or ["Nothing is open. `/help` starts a game."]):
+            lines[SHOWN:] = [say("…and {count} more.", count=len(lines) - SHOWN)]
+        for embeds in pages(
+            say("Your games"), lines or [say("Nothing is open. `/help` starts a game.")]
+        ):
             await responder.reply(Message(embeds=embeds))
 
 
@@ -38,9 +41,26 @@ def _lines(conn: Connection, user_id: int, guild_id: int | None) -> list[str]:
         server = plain(clip(mask(table.guild_name, table.filter), 40))
         wait = owed.get(table.id)
         if wait and wait.until:
-            order, mark, status = wait.until, "🔔", f"**your move**, deadline {when(wait.until)}"
+            order, mark, status = (
+                wait.until,
+                "🔔",
+                say("**your move**, deadline {when}", when=when(wait.until)),
+            )
         else:
-            status = "in the lobby" if table.status == "lobby" else "waiting for the others"
-            order, mark, status = float("inf"), "💤", "paused" if table.paused else status
-        found.append((order, f"{mark} [{table.rules.title}]({link}) in {server}: {status}"))
+            status = (
+                say("in the lobby") if table.status == "lobby" else say("waiting for the others")
+            )
+            order, mark, status = float("inf"), "💤", say("paused") if table.paused else status
+        found.append(
+            (
+                order,
+                f"{mark} "
+                + say(
+                    "{game} in {server}: {status}",
+                    game=f"[{table.title}]({link})",
+                    server=server,
+                    status=status,
+                ),
+            )
+        )
     return [line for _, line in sorted(found)]

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.tables import settings
-from bot.text import listed
+from bot.text import listed, say
 from bot.transport.message import Message
 from cogs.responder import answering
 from cogs.table.game import game_cogs
@@ -22,30 +22,38 @@ async def help_command(interaction: Interaction) -> None:
                 lambda c: settings.house(c, venue.guild_id, venue.settings_id)
             )
         where = listed([f"<#{channel_id}>" for channel_id in house.channels], 25)
+        if where:
+            opening = say("Open a table in {channels}.", channels=where)
+        else:
+            opening = say("Open a table in any channel of a server.")
+        joining = say(
+            "Friends press **Join**; on your own, press **Play now** to take on computers."
+        )
         embed = discord.Embed(
-            title="Rumpus",
-            description=f"Open a table in {where or 'any channel of a server'}. Friends press "
-            "**Join**; on your own, press **Play now** to take on computers.",
-            colour=COLOUR,
+            title=say("Rumpus"), description=f"{opening} {joining}", colour=COLOUR
         )
         for cog in game_cogs(responder.bot):
             key = cog.game.key
             if key in house.games or not house.games:
                 embed.add_field(
-                    name=f"{cog.emoji} {cog.game.title}",
-                    value=f"{cog.blurb}\n`/{key} play` · `/{key} rules`",
+                    name=f"{cog.emoji} {say(cog.game.title)}",
+                    value=f"{say(cog.blurb)}\n`/{key} play` · `/{key} rules`",
                     inline=False,
                 )
         embed.add_field(
-            name="Far apart?",
-            value="Set `pace` to `relaxed` to play over days, or to `sealed` so that each of you "
-            "gets the real timer whenever you choose to open the round (not in Ellsworth).",
+            name=say("Far apart?"),
+            value=say(
+                "Set `pace` to `relaxed` to play over days, or to `sealed` so that each of you "
+                "gets the real timer whenever you choose to open the round (not in Ellsworth)."
+            ),
             inline=False,
         )
         embed.add_field(
-            name="More",
-            value="`/games` what is waiting for you\n`/leaderboard` and `/stats` who is winning\n"
-            "`/me` your time zone, reminders and data\n`/rumpus` for moderators",
+            name=say("More"),
+            value=say(
+                "`/games` what is waiting for you\n`/leaderboard` and `/stats` who is winning\n"
+                "`/me` your time zone, reminders and data\n`/rumpus` for moderators"
+            ),
             inline=False,
         )
         await responder.reply(Message(embeds=[embed]))

@@ -11,6 +11,7 @@ from bot.games.contract import Refusal
 from bot.tables import privacy, zones
 from bot.tables.editor import TableEditor
 from bot.tables.transaction import Transaction
+from bot.text import mark, say
 from bot.transport.message import Message, Upload
 from cogs.controls import Field, Form, Style, button
 from cogs.responder import Responder, answering
@@ -18,7 +19,7 @@ from cogs.text import COLOUR, plain
 from db import people, waits
 from db.people import Person
 
-ERASE = (
+ERASE = mark(
     "This erases your answers, names, results and choices in **every** server, and takes you out "
     "of your open games. Messages already posted on Discord stay. It cannot be undone."
 )
@@ -57,23 +58,25 @@ async def press(responder: Responder, parts: list[str]) -> None:
         await responder.update(await _change(responder, {verb: parts[1] == "on"}))
     elif verb == "times":
         person = await responder.read(lambda conn: people.get(conn, user_id))
-        zone = Field("Time zone", person.zone or "", "Such as Europe/London", required=False)
-        quiet = Field("Quiet hours", _quiet_hours(person), "Such as 22-8, or none")
-        await responder.form(Form("me:set", "Your times", [zone, quiet]))
+        zone = Field(
+            say("Time zone"), person.zone or "", say("Such as Europe/London"), required=False
+        )
+        quiet = Field(say("Quiet hours"), _quiet_hours(person), say("Such as 22-8, or none"))
+        await responder.form(Form("me:set", say("Your times"), [zone, quiet]))
     elif verb == "set":
         await responder.update(await _change(responder, {"zone": None} | _times(*responder.values)))
     elif verb == "export":
         data = await responder.read(lambda conn: privacy.export(conn, user_id))
         file = Upload("rumpus-data.json", lambda: json.dumps(data, indent=1).encode())
         await responder.reply(
-            Message("Here are your choices, results and stored answers.", uploads=[file])
+            Message(say("Here are your choices, results and stored answers."), uploads=[file])
         )
     elif verb == "erase":
-        confirm = button("Erase everything", "me:erased", Style.danger)
-        await responder.update(Message(ERASE, rows=[[confirm]]))
+        confirm = button(say("Erase everything"), "me:erased", Style.danger)
+        await responder.update(Message(say(ERASE), rows=[[confirm]]))
     else:
         await responder.write(lambda tx: privacy.erase(tx, user_id))
-        await responder.update("Your data has been erased.")
+        await responder.update(say("Your data has been erased."))
 
 
 def _times(zone: str | None, quiet: str | None) -> dict[str, object]:
@@ -101,7 +104,7 @@ def _parse_quiet(typed: str) -> tuple[int, int]:
 
 def _quiet_hours(person: Person) -> str:
     if person.quiet_from == person.quiet_until:
-        return "none"
+        return say("none")
     return f"{person.quiet_from:02}:00-{person.quiet_until:02}:00"
 
 
@@ -120,22 +123,27 @@ async def _change(responder: Responder, changes: dict[str, object]) -> Message:
 
 
 def _panel(person: Person) -> Message:
-    def state(on: bool) -> str:
-        return "on" if on else "off"
-
+    zone = plain(person.zone) if person.zone else say("each server’s own")
     lines = [
-        f"**Time zone:** {plain(person.zone) if person.zone else 'each server’s own'}",
-        f"**Quiet hours:** {_quiet_hours(person)}",
-        f"**Reminders:** {state(person.reminders)}",
-        f"**DMs:** {state(person.dms)}" + ("" if person.dms else " (use the buttons on the card)"),
+        say("**Time zone:** {zone}", zone=zone),
+        say("**Quiet hours:** {hours}", hours=_quiet_hours(person)),
     ]
-    switches = [
-        button(f"Turn {name} {state(not on)}", f"me:{name.lower()}:{state(not on)}")
-        for name, on in (("reminders", person.reminders), ("DMs", person.dms))
-    ]
+    choices = [button(say("Set my times"), "me:times")]
+    if person.reminders:
+        lines.append(say("**Reminders:** on"))
+        choices.append(button(say("Turn reminders off"), "me:reminders:off"))
+    else:
+        lines.append(say("**Reminders:** off"))
+        choices.append(button(say("Turn reminders on"), "me:reminders:on"))
+    if person.dms:
+        lines.append(say("**DMs:** on"))
+        choices.append(button(say("Turn DMs off"), "me:dms:off"))
+    else:
+        lines.append(say("**DMs:** off (use the buttons on the card)"))
+        choices.append(button(say("Turn DMs on"), "me:dms:on"))
     data = [
-        button("Export my data", "me:export"),
-        button("Erase my data", "me:erase", Style.danger),
+        button(say("Export my data"), "me:export"),
+        button(say("Erase my data"), "me:erase", Style.danger),
     ]
-    embed = discord.Embed(title="You and Rumpus", description="\n".join(lines), colour=COLOUR)
-    return Message(embeds=[embed], rows=[[button("Set my times", "me:times"), *switches], data])
+    embed = discord.Embed(title=say("You and Rumpus"), description="\n".join(lines), colour=COLOUR)
+    return Message(embeds=[embed], rows=[choices, data])

@@ -7,15 +7,16 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.games.contract import Refusal
+from bot.games.contract import Refusal, counted
 from bot.tables import settings
 from bot.tables.catalogue import games
 from bot.tables.records import ratings, results
+from bot.text import mark, number, say, say_plural
 from bot.transport.message import Message
 from bot.words.rude import mask
 from cogs.controls import button
 from cogs.responder import Responder, answering
-from cogs.text import COLOUR, medal, plain, plural
+from cogs.text import COLOUR, medal, plain
 from db import boards
 from db import results as stored_results
 from db.boards import Board, Line
@@ -25,10 +26,10 @@ Period = Literal["all", "season", "month", "week"]
 BoardName = Literal["main", "relaxed", "practice", "solitaire"]
 GAMES = [app_commands.Choice(name=game.title, value=key) for key, game in games().items()]
 TITLES = {
-    "main": "Leaderboard",
-    "relaxed": "Relaxed leaderboard",
-    "practice": "Practice games",
-    "solitaire": "Solitaire records",
+    "main": mark("Leaderboard"),
+    "relaxed": mark("Relaxed leaderboard"),
+    "practice": mark("Practice games"),
+    "solitaire": mark("Solitaire records"),
 }
 
 
@@ -56,7 +57,9 @@ async def leaderboard(
         def read(conn: Connection) -> Message:
             current = boards.current_season(conn, guild_id)
             if season and season > current:
-                raise Refusal(f"This is season {current}. Choose that or an earlier one.")
+                raise Refusal(
+                    "This is season {number}. Choose that or an earlier one.", number=current
+                )
             names = boards.periods(results.local_day(conn, guild_id, now), season or current)
             wanted = Board(guild_id, board, game, names["season" if season else period])
             return draw(conn, wanted, page, responder.user_id)
@@ -88,41 +91,56 @@ def draw(conn: Connection, board: Board, page: int, user_id: int | None) -> Mess
     on_page = any(line.user_id == user_id for line in lines)
     if user_id and not on_page and (own := boards.line(conn, board, user_id)):
         rows += ["", row(own)]
-    subject = games()[board.game].title if board.game else "All games"
+    subject = say(games()[board.game].title) if board.game else say("All games")
     embed = discord.Embed(
-        title=f"🏆 {TITLES[board.board]}",
+        title=f"🏆 {say(TITLES[board.board])}",
         description="\n".join([f"-# {subject} · {_period(board.period)}", *rows]),
         colour=COLOUR,
     )
     if pages == 1:
         return Message(embeds=[embed])
-    embed.set_footer(text=f"Page {page:,} of {pages:,}")
+    embed.set_footer(text=say("Page {page} of {pages}", page=number(page), pages=number(pages)))
     prefix = f"board:{board.board}:{board.game}:{board.period}"
     turn = [
-        button("Previous", f"{prefix}:{page - 1}", disabled=page == 1),
-        button("Next", f"{prefix}:{page + 1}", disabled=page == pages),
+        button(say("Previous"), f"{prefix}:{page - 1}", disabled=page == 1),
+        button(say("Next"), f"{prefix}:{page + 1}", disabled=page == pages),
     ]
     return Message(embeds=[embed], rows=[turn])
 
 
 def _score(conn: Connection, board: Board, line: Line) -> str:
     if board.board == boards.SOLITAIRE:
-        return f"best {line.points} in {plural(line.games, 'game')}"
+        return say_plural(
+            "best {score} in {count} game",
+            "best {score} in {count} games",
+            line.games,
+            score=line.points,
+        )
     unit = games()[board.game].unit if board.game else "point"
-    score = f"{plural(line.wins, 'win')} in {line.games:,} · {plural(line.points, unit)}"
+    parts = [wins_in(line.wins, line.games), str(counted(line.points, unit))]
     if board.board in boards.RANKED:
         skill = stored_results.skill(conn, board.guild_id, line.user_id, board.board, board.game)
-        score += f" · rating {ratings.shown(*skill)}" if skill else ""
-    return score
+        if skill:
+            parts.append(say("rating {rating}", rating=ratings.shown(*skill)))
+    return " · ".join(parts)
+
+
+def wins_in(won: int, played: int) -> str:
+    return say_plural(
+        "{count} win in {games}", "{count} wins in {games}", won, games=number(played)
+    )
 
 
 def _period(name: str) -> str:
     if "-W" in name:
-        return "week {1} of {0}".format(*name.split("-W"))
-    return "all time" if name == "all" else name
+        year, week = name.split("-W")
+        return say("week {week} of {year}", week=week, year=year)
+    if name.startswith("season"):
+        return say("season {number}", number=name.split()[-1])
+    return say("all time") if name == "all" else name
 
 
 def _nothing_yet(board: Board) -> str:
     if board.board in boards.RANKED:
-        return "No games yet. Only games between two or more people rank; `/help` starts one."
-    return "No games yet."
+        return say("No games yet. Only games between two or more people rank; `/help` starts one.")
+    return say("No games yet.")

@@ -5,8 +5,9 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
+from bot.text import say, say_plural
 from cogs.art import CORAL, FAINT, GOLD, INK, PAPER, PLUM, TEAL, drawable, font, png
-from cogs.text import plural
+from cogs.table.finale import wins
 from db.boards import Line
 
 _STEPS = {1: (GOLD, 400), 2: ("#b9bfcc", 310), 3: ("#d99a6c", 230)}
@@ -36,7 +37,12 @@ def chart(history: Sequence[int]) -> bytes:
         draw.circle(point, 12, PLUM)
     draw.circle(points[-1], 20, CORAL)
     draw.text((right + 36, points[-1][1]), str(history[-1]), CORAL, font(58), "lm")
-    draw.text((50, 40), f"Rating over {plural(len(history) - 1, 'game')}", INK, font(58))
+    draw.text(
+        (50, 40),
+        say_plural("Rating over {count} game", "Rating over {count} games", len(history) - 1),
+        INK,
+        font(58),
+    )
     return png(image.reduce(2))
 
 
@@ -52,14 +58,14 @@ def podium(season: int, leaders: Sequence[Line]) -> bytes:
         )
         if not (400 < spot[0] < 1040 and 40 < spot[1] < 200):
             draw.regular_polygon((spot, rng.randrange(9, 18)), 4, rng.randrange(90), colour)
-    draw.text((720, 120), f"Season {season}", INK, font(116), "mm")
+    draw.text((720, 120), say("Season {number}", number=season), INK, font(116), "mm")
     for line, middle in zip(leaders, (720, 290, 1150), strict=False):
         colour, height = _STEPS[line.rank]
         top = 900 - height
         draw.rounded_rectangle((middle - 205, top, middle + 205, 930), 36, colour)
         draw.text((middle, top + 110), str(line.rank), "white", font(150), "mm")
-        name = drawable(line.name, f"No. {line.rank}", 68, 400)
+        name = drawable(line.name, say("No. {rank}", rank=line.rank), 68, 400)
         draw.text((middle, top - 100), name, INK, font(68), "ms")
-        draw.text((middle, top - 32), plural(line.wins, "win"), FAINT, font(50), "ms")
+        draw.text((middle, top - 32), wins(line.wins), FAINT, font(50), "ms")
     draw.rectangle((0, 900, 1440, 960), PLUM)
     return png(image.reduce(2))

@@ -7,22 +7,30 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
+from bot.games.contract import counted
 from bot.tables import settings
 from bot.tables.catalogue import games
 from bot.tables.records import ratings, results
+from bot.text import mark, say, say_plural
 from bot.transport.message import Message, Upload
 from bot.words.rude import mask
 from cogs.records import pictures
-from cogs.records.leaderboard import GAMES
+from cogs.records.leaderboard import GAMES, wins_in
 from cogs.responder import answering
-from cogs.table.finale import streak
-from cogs.text import COLOUR, plain, plural
+from cogs.table.finale import days_in_a_row, streak
+from cogs.text import COLOUR, plain
 from db import boards
 from db import results as stored
 from db.results import Result
 
 CHARTED = 60
 """The most recent ranked games that the chart shows."""
+_BOARDS = {
+    boards.MAIN: mark("Ranked: {record}"),
+    boards.RELAXED: mark("Relaxed: {record}"),
+    boards.PRACTICE: mark("Practice: {record}"),
+    boards.SOLITAIRE: mark("Solitaire: {record}"),
+}
 
 
 @app_commands.command(description="A player's wins, rating, best words and rivals.")
@@ -50,26 +58,44 @@ def _draw(
 
     everything = [row for row in stored.of_person(conn, user_id, guild_id) if not row.void]
     rows = [row for row in everything if game in ("", row.game)]
-    embed = discord.Embed(title="📈 Stats", description=f"## {text(name)}", colour=COLOUR)
+    embed = discord.Embed(title="📈 " + say("Stats"), description=f"## {text(name)}", colour=COLOUR)
     if not rows:
-        embed.description = f"{text(name)} has not finished a game here yet. `/help` starts one."
+        embed.description = say(
+            "{name} has not finished a game here yet. `/help` starts one.", name=text(name)
+        )
         return Message(embeds=[embed])
     days = streak({row.day for row in everything}, results.local_day(conn, guild_id, now))
-    embed.description = f"## {text(name)}\n{plural(len(rows), 'game')}" + (
-        f" · 🔥 {days} days in a row" if days > 1 else ""
-    )
+    played = [say_plural("{count} game", "{count} games", len(rows)), days_in_a_row(days)]
+    embed.description = f"## {text(name)}\n{' · '.join(filter(None, played))}"
     for key, rules in games().items():
         if theirs := [row for row in rows if row.game == key]:
             lines = _record(theirs, rules.unit)
             if words := _best_words(theirs):
-                lines.append("Best words: " + ", ".join(f"{text(w)} ({n})" for w, n in words))
-            embed.add_field(name=rules.title, value="\n".join(lines), inline=False)
+                lines.append(
+                    say(
+                        "Best words: {words}", words=", ".join(f"{text(w)} ({n})" for w, n in words)
+                    )
+                )
+            embed.add_field(name=say(rules.title), value="\n".join(lines), inline=False)
     if rivals := stored.rivals(conn, guild_id, user_id, game, 5):
-        lines = [f"{r.ahead}–{r.behind}–{r.level} against {text(r.name)}" for r in rivals]
-        embed.add_field(name="Head to head (ahead–behind–level)", value="\n".join(lines))
+        lines = [
+            say(
+                "{record} against {name}",
+                record=f"{r.ahead}–{r.behind}–{r.level}",
+                name=text(r.name),
+            )
+            for r in rivals
+        ]
+        embed.add_field(name=say("Head to head (ahead–behind–level)"), value="\n".join(lines))
     if not (history := _rating_history(rows, game)):
         return Message(embeds=[embed])
-    alt = f"Rating over {plural(len(history) - 1, 'ranked game')}: {history[0]} to {history[-1]}."
+    alt = say_plural(
+        "Rating over {count} ranked game: {first} to {last}.",
+        "Rating over {count} ranked games: {first} to {last}.",
+        len(history) - 1,
+        first=history[0],
+        last=history[-1],
+    )
     chart = Upload("rating.png", partial(pictures.chart, history), alt)
     embed.set_image(url=chart.url).set_footer(text=alt)
     return Message(embeds=[embed], uploads=[chart])
@@ -77,18 +103,22 @@ def _draw(
 
 def _record(rows: list[Result], unit: str) -> list[str]:
     lines = []
-    for board in (boards.MAIN, boards.RELAXED, boards.PRACTICE, boards.SOLITAIRE):
-        if not (counted := [row for row in rows if row.board == board and row.counted]):
-            continue
-        label = "Ranked" if board == boards.MAIN else board.title()
-        best = f"best {plural(max(row.points for row in counted), unit)}"
-        if board == boards.SOLITAIRE:
-            lines.append(f"{label}: {best} in {plural(len(counted), 'game')}")
-            continue
-        wins, last = plural(sum(row.won for row in counted), "win"), counted[-1]
-        rating = f" · rating {ratings.shown(last.mu, last.sigma)}" if last.mu and last.sigma else ""
-        lines.append(f"{label}: {wins} in {len(counted):,} · {best}{rating}")
-    return lines or [f"{plural(len(rows), 'game')}, not ranked"]
+    for board, line in _BOARDS.items():
+        if theirs := [row for row in rows if row.board == board and row.counted]:
+            lines.append(say(line, record=_on_board(theirs, unit)))
+    return lines or [say_plural("{count} game, not ranked", "{count} games, not ranked", len(rows))]
+
+
+def _on_board(rows: list[Result], unit: str) -> str:
+    best, last = counted(max(row.points for row in rows), unit), rows[-1]
+    if last.board == boards.SOLITAIRE:
+        return say_plural(
+            "best {score} in {count} game", "best {score} in {count} games", len(rows), score=best
+        )
+    parts = [wins_in(sum(row.won for row in rows), len(rows)), say("best {score}", score=best)]
+    if last.mu and last.sigma:
+        parts.append(say("rating {rating}", rating=ratings.shown(last.mu, last.sigma)))
+    return " · ".join(parts)
 
 
 def _best_words(rows: list[Result]) -> list[tuple[str, int]]:

@@ -3,14 +3,15 @@
 from datetime import date, timedelta
 from typing import Any
 
-from bot.games.contract import Refusal
+from bot.games.contract import Refusal, counted
 from bot.tables.events import Finished
 from bot.tables.records import results
+from bot.text import number, say, say_plural
 from bot.transport.message import Message
 from cogs.controls import Style
 from cogs.table.game import GameCog
 from cogs.table.scene import Scene
-from cogs.text import medal, plural
+from cogs.text import medal
 from db import boards
 
 SHOWN = 15
@@ -19,43 +20,45 @@ SHOWN = 15
 def message(cog: GameCog[Any], scene: Scene[Any], event: Finished) -> Message:
     table = scene.table
     if not event.standings:
-        return Message(f"{cog.emoji} Nobody played this {table.rules.daily}.")
+        return Message(f"{cog.emoji} " + say("Nobody played this {daily}.", daily=_name(scene)))
     lines = [f"## {_headline(scene, event)}"]
     for standing in event.standings[:SHOWN] if event.played else ():
-        left = " (left)" if table.seats[standing.seat].left else ""
-        score = plural(standing.points, table.rules.scored_in(scene.state))
-        lines.append(f"{medal(standing.place)} **{scene.name(standing.seat)}**{left} · {score}")
+        name = f"**{scene.name(standing.seat)}**"
+        if table.seats[standing.seat].left:
+            name = say("{name} (left)", name=name)
+        score = table.rules.score(scene.state, standing.points)
+        lines.append(f"{medal(standing.place)} {name} · {score}")
     if (more := len(event.standings) - SHOWN) > 0 and event.played:
-        lines.append(f"…and {more} more. Press **My result** for yours.")
+        lines.append(say("…and {count} more. Press **My result** for yours.", count=more))
     if note := _why_unranked(event):
         lines.append(f"-# {note}")
-    embed = cog.embed(
-        f"{cog.emoji} {table.rules.title}: {'amended result' if event.amended else 'final result'}",
-        "\n".join(lines),
-    )
+    if event.amended:
+        title = say("{game}: amended result", game=table.title)
+    else:
+        title = say("{game}: final result", game=table.title)
+    embed = cog.embed(f"{cog.emoji} {title}", "\n".join(lines))
     if table.night_games > 1:
         tallies = sorted(table.night.values(), key=lambda tally: (-tally.wins, -tally.points))
         embed.add_field(
-            name=f"Tonight, after {table.night_games} games",
+            name=say("Tonight, after {count} games", count=table.night_games),
             value="\n".join(
-                f"{scene.text(t.name)} · {plural(t.wins, 'win')} · {t.points:,}"
-                for t in tallies[:8]
+                f"{scene.text(t.name)} · {wins(t.wins)} · {number(t.points)}" for t in tallies[:8]
             ),
         )
     if event.leaders and event.board != boards.PRACTICE:
         records = event.board == boards.SOLITAIRE
         embed.add_field(
-            name="Solitaire records" if records else "Leaderboard",
+            name=say("Solitaire records") if records else say("Leaderboard"),
             value="\n".join(
                 f"{medal(line.rank)} {scene.text(line.name)} · "
-                + (plural(line.points, "point") if records else plural(line.wins, "win"))
+                + (str(counted(line.points)) if records else wins(line.wins))
                 for line in event.leaders
             ),
         )
-    embed.set_footer(text=f"Table {table.id}")
-    buttons = [scene.button("My result", "share")]
+    embed.set_footer(text=say("Table {number}", number=table.id))
+    buttons = [scene.button(say("My result"), "share")]
     if not table.drop_in:
-        buttons.insert(0, scene.button("Rematch", "rematch", style=Style.success, emoji="🔁"))
+        buttons.insert(0, scene.button(say("Rematch"), "rematch", style=Style.success, emoji="🔁"))
     pings = table.people[:25] if table.pace != "live" and not table.drop_in else []
     mentions = " ".join(f"<@{user_id}>" for user_id in pings)
     return Message(mentions, [embed], [buttons], pings=pings)
@@ -64,20 +67,27 @@ def message(cog: GameCog[Any], scene: Scene[Any], event: Finished) -> Message:
 def _headline(scene: Scene[Any], event: Finished) -> str:
     winners = [standing.seat for standing in event.standings if standing.place == 1]
     if len(event.standings) == 1:
-        return f"{scene.name(winners[0])} scores {event.standings[0].points}"
+        return say(
+            "{name} scores {points}", name=scene.name(winners[0]), points=event.standings[0].points
+        )
     if not event.played:
-        return "Nobody scored"
-    return f"🏆 {scene.names(winners, 5)} {'wins' if len(winners) == 1 else 'share the win'}!"
+        return say("Nobody scored")
+    return "🏆 " + say_plural(
+        "{names} wins!", "{names} share the win!", len(winners), names=scene.names(winners, 5)
+    )
 
 
 def _why_unranked(event: Finished) -> str | None:
     if event.board == boards.PRACTICE:
-        return "A practice game: only games between two or more people rank."
+        return say("A practice game: only games between two or more people rank.")
     if event.counted or not event.played:
         return None
     if event.amended:
-        return "This game is not ranked."
-    return f"Not ranked: only {results.DAILY_LIMIT} games a day against the same opponents count."
+        return say("This game is not ranked.")
+    return say(
+        "Not ranked: only {most} games a day against the same opponents count.",
+        most=results.DAILY_LIMIT,
+    )
 
 
 def streak(days: set[str], today: date) -> int:
@@ -97,11 +107,24 @@ def share(scene: Scene[Any], user_id: int, days: int) -> Message:
     mine = next((standing for standing in standings if standing.seat == seat), None)
     if mine is None:
         raise Refusal("You did not finish this game, so there is no result to share.")
-    lines = [
-        f"Rumpus · {rules.daily if table.drop_in else rules.title}",
-        mine.share,
-        plural(mine.points, rules.scored_in(scene.state))
-        + (f" · place {mine.place} of {len(standings)}" if len(standings) > 1 else ""),
-        f"🔥 {days} days in a row" if days > 1 else "",
-    ]
+    score = str(rules.score(scene.state, mine.points))
+    if len(standings) > 1:
+        score += " · " + say("place {place} of {count}", place=mine.place, count=len(standings))
+    lines = [say("Rumpus · {game}", game=_name(scene)), mine.share, score, days_in_a_row(days)]
     return Message("\n".join(filter(None, lines)))
+
+
+def _name(scene: Scene[Any]) -> str:
+    rules = scene.table.rules
+    return say(rules.daily if scene.table.drop_in and rules.daily else rules.title)
+
+
+def wins(count: int) -> str:
+    return say_plural("{count} win", "{count} wins", count)
+
+
+def days_in_a_row(days: int) -> str:
+    """Empty until there are two."""
+    if days < 2:
+        return ""
+    return "🔥 " + say_plural("{count} day in a row", "{count} days in a row", days)

@@ -13,7 +13,6 @@ from bot.games.messages import Action, Event
 from bot.tables import delivery, durations, lobby
 from bot.tables.table import Snapshot
 from bot.tables.transaction import Transaction
-from bot.text import listed
 from bot.transport import errors, permissions
 from bot.transport.message import Message
 from cogs.controls import Field, Form
@@ -35,6 +34,8 @@ class Press(NamedTuple):
     verb: str
     arguments: list[str]
     values: list[str]
+    hosts: bool = False
+    """Whether the presser hosts the table."""
 
     @property
     def player(self) -> int:
@@ -119,7 +120,8 @@ class GameCog(commands.GroupCog, Generic[S]):
             )
             if missing := permissions.lacking(interaction.app_permissions, needed):
                 raise Refusal(
-                    f"I can't run a game here. Ask a moderator to give me {listed(missing)}."
+                    "I can't run a game here. Ask a moderator to give me {permissions}.",
+                    permissions=list(missing),
                 )
             thread = interaction.channel
             if isinstance(thread, discord.Thread) and thread.is_private():

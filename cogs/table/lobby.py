@@ -3,59 +3,85 @@
 from typing import Any
 
 from bot.tables.table import Table
-from bot.text import duration, listed
+from bot.text import duration, listed, mark, say
 from bot.transport.message import Message
 from cogs.controls import Style, option
 from cogs.table.game import GameCog
 from cogs.table.scene import Scene
 from cogs.text import when
 
+LEVELS = {"easy": mark("easy"), "medium": mark("medium"), "hard": mark("hard")}
+_ADD = {
+    "easy": mark("Add an easy computer"),
+    "medium": mark("Add a medium computer"),
+    "hard": mark("Add a hard computer"),
+}
+
 
 def pace_in_words(table: Table) -> str:
     if table.pace == "live":
-        return "Live"
-    return f"{table.pace.title()}, {duration(table.span)} to answer"
+        return say("Live")
+    if table.pace == "relaxed":
+        return say("Relaxed, {window} to answer", window=duration(table.span))
+    return say("Sealed, {window} to answer", window=duration(table.span))
 
 
 def card(cog: GameCog[Any], scene: Scene[None]) -> Message:
+    table = scene.table
+    summary = [pace_in_words(table), *cog.summary(table.game_options)]
+    players = [_entry(scene, seat) for seat in range(len(table.seats))]
+    heading = say("Players ({count} of {most})", count=len(players), most=table.seat_range[1])
+    lines = [
+        say(cog.blurb),
+        f"-# {' · '.join(summary)}\n",
+        f"**{heading}**",
+        listed(players, 30) or say("Nobody yet"),
+        f"\n{_how_it_starts(scene)}",
+    ]
+    embed = cog.embed(f"{cog.emoji} {table.title}", "\n".join(lines))
+    embed.set_footer(
+        text=say("Table {number} · Joining lets me DM you about this game", number=table.id)
+    )
+    return Message(embeds=[embed], rows=_controls(scene))
+
+
+def _how_it_starts(scene: Scene[None]) -> str:
+    table = scene.table
+    closes = when(table.lobby_until, "t")
+    if table.host_id is None or (host := table.seat_of(table.host_id)) is None:
+        return say("The first to join starts the game. The lobby closes at {time}.", time=closes)
+    return say(
+        "{name} starts the game. The lobby closes at {time}.", name=scene.name(host), time=closes
+    )
+
+
+def _controls(scene: Scene[None]) -> list[list[Any]]:
     table, rules = scene.table, scene.table.rules
     fewest, most = table.seat_range
-    summary = [pace_in_words(table), *cog.summary(table.game_options)]
-    host = table.seat_of(table.host_id) if table.host_id else None
-    starter = "The first to join" if host is None else scene.name(host)
-    players = [_entry(scene, seat) for seat in range(len(table.seats))]
-    embed = cog.embed(
-        f"{cog.emoji} {rules.title}",
-        f"{cog.blurb}\n-# {' · '.join(summary)}\n\n"
-        f"**Players ({len(players)} of {most})**\n{listed(players, 30) or 'Nobody yet'}\n\n"
-        f"{starter} starts the game. The lobby closes at {when(table.lobby_until, 't')}.",
-    )
-    embed.set_footer(text=f"Table {table.id} · Joining lets me DM you about this game")
-    full, short_handed = len(players) >= most, len(players) < fewest
+    full, short_handed = len(table.seats) >= most, len(table.seats) < fewest
+    start_style = Style.secondary if short_handed else Style.primary
     buttons = [
-        scene.button("Join", "join", style=Style.success, disabled=full),
-        scene.button("Leave", "leave"),
-        scene.button("Start", "start", style=Style.secondary if short_handed else Style.primary),
+        scene.button(say("Join"), "join", style=Style.success, disabled=full),
+        scene.button(say("Leave"), "leave"),
+        scene.button(say("Start"), "start", style=start_style),
     ]
     rows: list[list[Any]] = [buttons]
     if most > 1 and rules.levels:
-        if len(players) < 2:
-            buttons.append(scene.button("Play now", "now", style=Style.primary, emoji="🤖"))
-        choices = [] if full else [option(f"Add {_a(lv)} computer", lv) for lv in rules.levels]
+        if len(table.seats) < 2:
+            buttons.append(scene.button(say("Play now"), "now", style=Style.primary, emoji="🤖"))
+        choices = [option(say(_ADD[level]), level) for level in rules.levels if not full]
         if any(seat.level for seat in table.seats):
-            choices.append(option("Remove the computers", "none"))
-        rows += [[scene.select("Computer players", choices, "computer")]] if choices else []
+            choices.append(option(say("Remove the computers"), "none"))
+        if choices:
+            rows.append([scene.select(say("Computer players"), choices, "computer")])
     if rules.picks:
-        choices = [option(label, value) for value, label in rules.picks.items()]
-        rows.append([scene.select("Your own level", choices, "level")])
-    return Message(embeds=[embed], rows=rows)
-
-
-def _a(word: str) -> str:
-    return f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
+        choices = [option(say(label), value) for value, label in rules.picks.items()]
+        rows.append([scene.select(say("Your own level"), choices, "level")])
+    return rows
 
 
 def _entry(scene: Scene[None], number: int) -> str:
     seat = scene.table.seats[number]
-    note = seat.level or seat.pick
-    return scene.name(number) + (f" ({note})" if note else "")
+    if note := seat.level or seat.pick:
+        return f"{scene.name(number)} ({say(LEVELS.get(note, note))})"
+    return scene.name(number)

@@ -6,6 +6,7 @@ from bot.client import Rumpus
 from bot.games.messages import Event
 from bot.tables.events import Announcement, Finished, Note, Reminder, Which
 from bot.tables.table import Snapshot
+from bot.text import say
 from bot.transport.message import Message
 from cogs.table import finale, inbox, lobby
 from cogs.table.game import cog_for, scene_of
@@ -23,11 +24,12 @@ class TableRenderer:
         table, scene = snapshot.table, scene_of(self._bot, snapshot)
         cog = cog_for(self._bot, table.game)
         if table.status in ("cancelled", "broken"):
-            what = (
-                "was called off" if snapshot.state or table.actions else "closed before it started"
-            )
-            again = f"Open a new one with `/{table.game} play`."
-            return Message(f"{cog.emoji} This table of **{table.rules.title}** {what}. {again}")
+            if snapshot.state or table.actions:
+                what = say("This table of **{game}** was called off.", game=table.title)
+            else:
+                what = say("This table of **{game}** closed before it started.", game=table.title)
+            again = say("Open a new one with `/{game} play`.", game=table.game)
+            return Message(f"{cog.emoji} {what} {again}")
         card = lobby.card(cog, scene) if table.status == "lobby" else cog.card(scene)
         notes = [card.content]
         if table.role_id:
@@ -54,12 +56,12 @@ class TableRenderer:
         if isinstance(event, Finished):
             return [finale.message(cog, scene, event)]
         if isinstance(event, Reminder):
-            text = (
-                f"-# {scene.where}\n⏰ The table is waiting for you. Deadline: {when(event.until)}"
-                "\n-# `/me` turns reminders off."
-            )
+            waiting = say("The table is waiting for you. Deadline: {when}", when=when(event.until))
+            text = f"-# {scene.where}\n⏰ {waiting}\n-# {say('`/me` turns reminders off.')}"
             # A reply to the reminder finds its table by this button.
-            return [Message(text, rows=[[scene.but(step=event.step).button("Leave", "leave")]])]
+            return [
+                Message(text, rows=[[scene.but(step=event.step).button(say("Leave"), "leave")]])
+            ]
         messages = cog.render(scene, event) if snapshot.state else []
         if guessed and messages:
             messages[-1].rows = [*messages[-1].rows, [inbox.wrong_game(guessed)]]
@@ -67,8 +69,13 @@ class TableRenderer:
 
 
 def _notes(scene: Scene[Any]) -> list[str]:
-    notes = ["⏸️ **Paused by a moderator.** The clock has stopped."] if scene.table.paused else []
+    notes = []
+    if scene.table.paused:
+        notes.append("⏸️ " + say("**Paused by a moderator.** The clock has stopped."))
     seats = enumerate(scene.table.seats)
     if unreachable := [number for number, seat in seats if seat.no_dms and not seat.left]:
-        notes.append(f"-# I can't DM {scene.names(unreachable, 8)}: use the buttons here.")
+        notes.append(
+            "-# "
+            + say("I can't DM {names}: use the buttons here.", names=scene.names(unreachable, 8))
+        )
     return notes

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from bot.games.deadlines import Deadline
 from bot.tables.table import Table
-from bot.text import duration, listed
+from bot.text import duration, listed, say
 from bot.transport.message import Button
 from bot.words.rude import mask
 from cogs import controls
@@ -57,16 +57,15 @@ class Scene(Struct, Generic[S], frozen=True):
     def where(self) -> str:
         """The game and server, with a link back: every DM starts with it."""
         table = self.table
-        return (
-            f"{table.rules.title} · {self.text(table.guild_name)} · [to the table](<{table.link}>)"
-        )
+        link = f"[{say('to the table')}](<{table.link}>)"
+        return f"{table.title} · {self.text(table.guild_name)} · {link}"
 
     def countdown(self, deadline: Deadline) -> str:
         """Such as "in 2 minutes", counting down."""
         if deadline.held is None:
             return when(deadline.at)
         if self.table.paused:
-            return f"{duration(deadline.held)} after the pause"
+            return say("{time} after the pause", time=duration(deadline.held))
         return when(self.now + deadline.held)
 
     def custom_id(self, verb: str, *arguments: object) -> str:

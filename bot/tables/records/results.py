@@ -50,7 +50,7 @@ def file(
         old = _blank_results(tx, table, variant, board, theirs)
         barred = board in boards.RANKED and _farmed(tx, table.guild_id, theirs)
     rows = [
-        _with_outcome(row, theirs.get(row.user_id), played and len(ranked) > 1)._replace(
+        _with_outcome(row, theirs.get(row.user_id), contest=played and len(ranked) > 1)._replace(
             counted=played and not barred
         )
         for row in old
@@ -80,7 +80,7 @@ def void(conn: Connection, table: Table) -> None:
     """Take a finished game off the boards and out of the ratings."""
     rows = results.of_table(conn, table.guild_id, table.id)
     if not rows or rows[0].void:
-        raise Refusal(f"Table {table.id} has no result that could be voided.")
+        raise Refusal("Table {number} has no result that could be voided.", number=table.id)
     _tally(table, rows, -1)
     _refile(conn, [row._replace(void=True, counted=False) for row in rows])
 
@@ -103,7 +103,7 @@ def _farmed(tx: Transaction, guild_id: int, theirs: dict[int, Standing]) -> bool
     return bool(familiar) and all(user in familiar or theirs[user].points <= 0 for user in others)
 
 
-def _with_outcome(result: Result, standing: Standing | None, contest: bool) -> Result:
+def _with_outcome(result: Result, standing: Standing | None, *, contest: bool) -> Result:
     if standing is None:
         return result
     return result._replace(

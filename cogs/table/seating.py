@@ -1,0 +1,62 @@
+"""Presses about one's own seat, which work at any step: join, leave, rematch, my result."""
+
+from bot.games.contract import Refusal
+from bot.tables import lobby
+from bot.tables.records import results
+from bot.tables.table import Snapshot
+from bot.text import say
+from bot.transport.message import Message
+from cogs.controls import Style
+from cogs.responder import Responder
+from cogs.table import finale, moves
+from cogs.table.game import scene_of
+from db import results as stored_results
+
+
+async def _join(responder: Responder, snapshot: Snapshot) -> None:
+    table_id, member = snapshot.table.id, responder.member
+    await moves.commit(responder, lambda tx: lobby.join(lobby.edit_open(tx, table_id), member))
+
+
+async def _leave(responder: Responder, snapshot: Snapshot) -> None:
+    table, user_id = snapshot.table, responder.user_id
+    if table.status == "playing" and user_id in table.people:
+        scene = scene_of(responder.bot, snapshot)
+        confirm = scene.button(say("Leave the game"), "quit", style=Style.danger)
+        question = say("Leaving takes last place, and is final.")
+        await responder.reply(Message(question, rows=[[confirm]]))
+    else:
+        await responder.write(lambda tx: lobby.leave(lobby.edit_open(tx, table.id), user_id))
+
+
+async def _quit(responder: Responder, snapshot: Snapshot) -> None:
+    table_id, user_id = snapshot.table.id, responder.user_id
+    await responder.write(lambda tx: lobby.leave(lobby.edit_open(tx, table_id), user_id))
+    await responder.update(say("You have left the game."))
+
+
+async def _rematch(responder: Responder, snapshot: Snapshot) -> None:
+    table, member = snapshot.table, responder.member
+    if responder.interaction.guild_id is None:
+        raise Refusal("Open a rematch in the server, with /{game} play.", game=table.game)
+    venue, seed = responder.venue, responder.bot.seed
+    if table.thread_id != table.channel_id:
+        venue = venue._replace(channel_id=table.channel_id, settings_id=table.channel_id)
+    await responder.write(lambda tx: lobby.rematch(tx, table, venue, member, seed))
+    if venue.channel_id != responder.venue.channel_id:
+        channel = f"<#{venue.channel_id}>"
+        await responder.reply(say("The rematch's lobby is in {channel}.", channel=channel))
+
+
+async def _share(responder: Responder, snapshot: Snapshot) -> None:
+    scene, guild_id = scene_of(responder.bot, snapshot), snapshot.table.guild_id
+    days = await responder.read(
+        lambda conn: finale.streak(
+            stored_results.days_played(conn, responder.user_id, guild_id),
+            results.local_day(conn, guild_id, scene.now),
+        )
+    )
+    await responder.reply(finale.share(scene, responder.user_id, days))
+
+
+VERBS = {"join": _join, "leave": _leave, "quit": _quit, "rematch": _rematch, "share": _share}
