@@ -7,10 +7,10 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.games.contract import Refusal
 from bot.spreadsheet import to_csv
+from bot.text import say, say_plural
 from bot.transport.message import Message, Upload
 from cogs.moderation.group import rumpus
 from cogs.responder import answering
-from cogs.text import plural
 from db import results
 from db.results import Result
 
@@ -28,7 +28,7 @@ COLUMNS = [
     "place",
     "won",
     "points",
-    "best word",
+    "best word",  # not shown
     "counted",
     "void",
 ]
@@ -43,15 +43,17 @@ async def export(interaction: Interaction, page: app_commands.Range[int, 1, 10_0
         found = await responder.read(
             lambda c: results.latest_with_names(c, guild_id, offset, ROWS + 1)
         )
+        if not found and offset:
+            raise Refusal("There are no results to export on that page.")
         if not found:
-            raise Refusal(
-                "There are no results to export" + (" on that page." if offset else " yet.")
-            )
-        await responder.write(lambda tx: responder.log(tx, "exported the results"))
+            raise Refusal("There are no results to export yet.")
+        await responder.write(lambda tx: responder.log(tx, say("exported the results")))
         rows = found[:ROWS]
         file = Upload("rumpus-results.csv", lambda: to_csv([COLUMNS, *(_row(*r) for r in rows)]))
-        more = f" Older ones are on page {page + 1}." if found[ROWS:] else ""
-        await responder.reply(Message(f"{plural(len(rows), 'result')}.{more}", uploads=[file]))
+        sentences = [say_plural("{count} result.", "{count} results.", len(rows))]
+        if found[ROWS:]:
+            sentences.append(say("Older ones are on page {number}.", number=page + 1))
+        await responder.reply(Message(" ".join(sentences), uploads=[file]))
 
 
 def _row(result: Result, name: str) -> list[str | int]:

@@ -9,6 +9,7 @@ from bot.tables import lobby
 from bot.tables.editor import TableEditor
 from bot.tables.faults import readable
 from bot.tables.transaction import Transaction
+from bot.text import say
 from cogs.moderation.group import rumpus
 from cogs.responder import answering
 from db import guilds, tables
@@ -21,15 +22,22 @@ async def bar(interaction: Interaction, member: discord.User, lift: bool = False
         await responder.require_moderator()
 
         def change(tx: Transaction) -> None:
-            if guilds.is_barred(tx.conn, responder.guild_id, member.id) != lift:
-                raise Refusal(f"That member is {'not' if lift else 'already'} barred.")
-            responder.log(tx, "lifted the bar on {}" if lift else "barred {}", member.id)
+            barred = guilds.is_barred(tx.conn, responder.guild_id, member.id)
+            if lift and not barred:
+                raise Refusal("That member is not barred.")
+            if barred and not lift:
+                raise Refusal("That member is already barred.")
+            if lift:
+                responder.log(tx, say("lifted the bar on {name}", name="{}"), member.id)
+            else:
+                responder.log(tx, say("barred {name}", name="{}"), member.id)
             guilds.set_barred(tx.conn, responder.guild_id, member.id, not lift)
             for table in readable(tables.of_person(tx.conn, member.id, only_open=True)):
                 if table.guild_id == responder.guild_id and member.id in table.people:
                     lobby.leave(TableEditor(tx, table.id), member.id)
 
         await responder.write(change)
-        await responder.reply(
-            f"{member.mention} {'may play again' if lift else 'is barred from games'}."
-        )
+        if lift:
+            await responder.reply(say("{name} may play again.", name=member.mention))
+        else:
+            await responder.reply(say("{name} is barred from games.", name=member.mention))
