@@ -12,13 +12,13 @@ from bot.games.scatter import review
 from bot.games.scatter.options import ScatterOptions
 from bot.games.scatter.rules import GAME
 from bot.games.scatter.state import ScatterState
-from bot.text import duration
+from bot.text import duration, mark, say, say_plural
 from bot.transport.message import Message
 from cogs.controls import Field
 from cogs.scatter import card, disputes, reveal, sheets, wording
 from cogs.scatter.wording import View
 from cogs.table.game import PACE_HELP, TIMER_HELP, WINDOW_HELP, GameCog, Press, Ruling
-from cogs.text import plain, plural, when
+from cogs.text import plain, when
 
 
 @app_commands.guild_only()
@@ -26,8 +26,10 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
     game = GAME
     colour = wording.COLOUR
     emoji = "🎲"
-    blurb = "Name something for each category. Only the answers that nobody else gives will score."
-    rulings = "Overrule an answer"
+    blurb = mark(
+        "Name something for each category. Only the answers that nobody else gives will score."
+    )
+    rulings = mark("Overrule an answer")
 
     @app_commands.command(
         description="Scattergories Junior: one letter, six categories, no two answers alike."
@@ -47,9 +49,9 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
 
     def summary(self, options: ScatterOptions) -> Sequence[str]:
         return [
-            plural(options.rounds, "round"),
-            plural(options.categories, "category", "categories"),
-            f"timer {duration(options.timer)}",
+            say_plural("{count} round", "{count} rounds", options.rounds),
+            say_plural("{count} category", "{count} categories", options.categories),
+            say("timer {length}", length=duration(options.timer)),
         ]
 
     def how_to_play(self) -> Message:
@@ -77,17 +79,24 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
             case m.StarRolled() if state.phase == "star":
                 return [sheets.star(scene)]
             case m.Noted(text=text):
-                return [Message(plain(text))]
+                return [Message(plain(str(text)))]
             case m.TimerTurned(until=until):
-                return [Message(f"⏳ Everyone wants more time, so it is now up {when(until)}.")]
+                return [
+                    Message(
+                        say(
+                            "⏳ Everyone wants more time, so it is now up {when}.", when=when(until)
+                        )
+                    )
+                ]
             case m.Revealed():
                 return reveal.answers(scene, event)
             case m.ReviewOpened() if state.phase == "review":
-                text = (
-                    f"-# {scene.where}\nThe answers are in! Have a look, then press **Ready**. "
-                    f"Scores are final {scene.countdown(state.deadlines[review.REVIEW])}."
+                text = say(
+                    "The answers are in! Have a look, then press **Ready**. "
+                    "Scores are final {when}.",
+                    when=scene.countdown(state.deadlines[review.REVIEW]),
                 )
-                return [Message(text, rows=[card.review_buttons(scene)])]
+                return [Message(f"-# {scene.where}\n{text}", rows=[card.review_buttons(scene)])]
             case m.Challenged():
                 return [disputes.notice(scene, event)]
             case m.Accused(challenge=challenge):
@@ -101,7 +110,7 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
             case m.Overruled(ruling=ruling):
                 played = state.rounds[ruling.round]
                 text = wording.outcome(scene, played, ruling.verdict, ruling.answer, ruling.other)
-                return [Message(f"🛡️ A moderator has ruled: {text}")]
+                return [Message(say("🛡️ A moderator has ruled: {ruling}", ruling=text))]
         return []
 
     def press(self, scene: View, press: Press) -> Action | Ruling | Message:
@@ -140,6 +149,11 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
         if seat is not None:
             return m.Challenge.from_texts(seat=seat, charge=given[1], answer=answer, other=other)
         ruling = m.Overrule.from_texts(round=number, verdict=given[1], answer=answer, other=other)
-        slot = scene.state.rounds[number].answers[answer].slot
-        verdict = disputes.LABELS[ruling.verdict]
-        return Ruling(ruling, f"ruled “{verdict}” in round {number + 1}, category {slot + 1}")
+        slot = review.chosen(review.chosen(scene.state.rounds, number).answers, answer).slot
+        deed = say(
+            "ruled “{verdict}” in round {round}, category {category}",
+            verdict=say(disputes.LABELS[ruling.verdict]),
+            round=number + 1,
+            category=slot + 1,
+        )
+        return Ruling(ruling, deed)

@@ -10,10 +10,11 @@ from bot.games.scatter import marks
 from bot.games.scatter.marks import Mark
 from bot.games.scatter.messages import Revealed, Scored
 from bot.games.scatter.state import Answer
+from bot.text import say, say_plural
 from bot.transport.message import Message
 from cogs.scatter import card, wording
 from cogs.scatter.wording import View
-from cogs.text import chunks, medal, pages, plural, when
+from cogs.text import chunks, medal, pages, when
 
 
 def answers(scene: View, event: Revealed) -> list[Message]:
@@ -31,19 +32,30 @@ def answers(scene: View, event: Revealed) -> list[Message]:
         lines += _category(scene, by_slot[slot])
         notes = []
         if blank := sorted(set(played.seats) - {answer.seat for answer, _, _ in by_slot[slot]}):
-            notes.append(f"No answer from {scene.names(blank, 5)}.")
+            notes.append(say("No answer from {names}.", names=scene.names(blank, 5)))
         if slot in played.missed:
-            notes.append(f"💡 Nobody said {scene.text(played.missed[slot])}.")
-        lines += [f"-# {' '.join(notes)}"] if notes else []
+            notes.append(say("💡 Nobody said {answer}.", answer=scene.text(played.missed[slot])))
+        if notes:
+            lines.append(f"-# {' '.join(notes)}")
     for seat, texts in played.unplaced.items():
         shown = ", ".join(wording.quoted(scene, text) for text in texts[:12])
-        lines.append(f"-# {scene.name(seat)} gave no category for {shown}.")
+        lines.append(
+            say("-# {name} gave no category for {answers}.", name=scene.name(seat), answers=shown)
+        )
     rows = []
     if event.review_until:
-        doubts = len(event.doubts)
-        asks = f"❓ {plural(doubts, 'doubt')} to vote on; with no votes, nothing changes. "
-        closing = f"Challenge anything, then press **Ready**. Deadline: {when(event.review_until)}."
-        lines += ["", (asks if doubts else "") + closing]
+        closing = say(
+            "Challenge anything, then press **Ready**. Deadline: {when}.",
+            when=when(event.review_until),
+        )
+        if event.doubts:
+            asks = say_plural(
+                "❓ {count} doubt to vote on; with no votes, nothing changes.",
+                "❓ {count} doubts to vote on; with no votes, nothing changes.",
+                len(event.doubts),
+            )
+            closing = f"{asks} {closing}"
+        lines += ["", closing]
         rows = [card.review_buttons(scene.but(step=event.step))]
     title = f"{wording.round_name(state, event.number)} · {wording.letters(played)}"
     messages = [Message(embeds=embeds) for embeds in pages(title, lines, wording.COLOUR)]
@@ -58,17 +70,22 @@ def _category(scene: View, entries: list[tuple[Answer, Mark, bool]]) -> Iterator
         if mark.kind == "matched":
             matches[marks.group_of(answer)].append(answer)
         elif mark.kind == "circled":
-            trimmed = f" (scored as {scene.text(answer.core or '')})" if answer.trimmed else ""
-            yield f"⭕ **{text}**{trimmed} · {name} **+{mark.points}**{' ❓' * doubted}"
+            shown = f"**{text}**"
+            if answer.trimmed:
+                shown = say(
+                    "{answer} (scored as {core})", answer=shown, core=scene.text(answer.core or "")
+                )
+            yield f"⭕ {shown} · {name} **+{mark.points}**{' ❓' * doubted}"
         else:
-            reason = "a repeat" if mark.kind == "repeat" else "ruled out on this server"
+            reason = say("a repeat") if mark.kind == "repeat" else say("ruled out on this server")
             yield f"🚫 ~~{text}~~ · {name} · *{reason}*"
     for group in matches.values():
         spellings: dict[str, tuple[str, list[int]]] = {}
         for answer in group:
             spellings.setdefault(answer.text.casefold(), (answer.text, []))[1].append(answer.seat)
         parts = [f"~~{scene.text(text)}~~ · {scene.names(who)}" for text, who in spellings.values()]
-        parts[-1] += " · *matched by spelling*" * any(answer.by_spelling for answer in group)
+        if any(answer.by_spelling for answer in group):
+            parts[-1] += " · " + say("*matched by spelling*")
         yield from (f"❌ {line}" for line in chunks(parts, 1500, " = "))
 
 
@@ -77,7 +94,8 @@ def scores(scene: View, event: Scored) -> list[Message]:
     played = state.rounds[event.number - 1]
     voted = [dispute for dispute in event.disputes if dispute.votes or dispute.upheld]
     lines = [f"⚖️ {wording.decided(scene, played, dispute)}" for dispute in voted]
-    lines += [""] if lines else []
+    if lines:
+        lines.append("")
     order = event.points if played.tiebreak else event.totals
     for seat, place in sorted(places(order).items(), key=lambda item: item[1]):
         gained = event.points.get(seat, 0)
@@ -85,16 +103,16 @@ def scores(scene: View, event: Scored) -> list[Message]:
         score = score or f"**{event.totals[seat]}** (+{gained})"
         lines.append(f"{medal(place)} {scene.name(seat)} · {score}")
     if event.tied:
-        lines += ["", f"**A tie!** {scene.names(event.tied)} play one more round."]
-    title = f"{wording.round_name(state, event.number)}: scores"
+        lines += ["", say("**A tie!** {names} play one more round.", names=scene.names(event.tied))]
+    title = say("{round}: scores", round=wording.round_name(state, event.number))
     return [Message(embeds=embeds) for embeds in pages(title, lines, wording.COLOUR)]
 
 
 def how_to_play() -> discord.Embed:
     return discord.Embed(
-        title="🎲 How to play Scattergories Junior",
+        title=say("🎲 How to play Scattergories Junior"),
         colour=wording.COLOUR,
-        description=(
+        description=say(
             "I roll a **key letter** and DM everyone the same categories. Send me an answer for "
             "each before time is up: one a line, numbered, or between commas.\n"
             "### Scoring\n"

@@ -7,22 +7,24 @@ from bot.games.scatter import answering, rounds
 from bot.games.scatter.messages import Receipt
 from bot.games.scatter.sheet import LONGEST_ANSWER, Sheet
 from bot.games.window import CLOSE
-from bot.text import duration, listed
+from bot.text import duration, listed, say, say_plural
 from bot.transport.message import Message
 from bot.words.text import initial, is_answer, key
 from cogs.controls import Field, Style, option
 from cogs.scatter import card, wording
 from cogs.scatter.wording import View
-from cogs.text import chunks, clip, pages, plural
+from cogs.text import chunks, clip, pages
 
 
 def star(scene: View) -> Message:
     deadline = scene.countdown(scene.state.deadlines[rounds.STAR])
+    text = say(
+        "## ⭐ You rolled the Wild Star\n"
+        "Send any letter to make it the key letter, or the die picks {when}.",
+        when=deadline,
+    )
     return Message(
-        f"-# {scene.where}\n## ⭐ You rolled the Wild Star\n"
-        f"Send any letter to make it the key letter, or the die picks {deadline}.\n"
-        + card.category_list(scene),
-        rows=card.letter_selects(scene),
+        f"-# {scene.where}\n{text}\n{card.category_list(scene)}", rows=card.letter_selects(scene)
     )
 
 
@@ -31,26 +33,27 @@ def prompt(scene: View, seat: int) -> list[Message]:
     state, window = scene.state, scene.state.window
     deadline = window and window.deadline(state, seat)
     if window and not window.may_see(seat) and CLOSE in state.deadlines:
-        text = (
-            f"-# {scene.where}\n## 🔒 A sealed list is waiting\nOpen it when you have "
-            f"{duration(window.timer)} to spare: that starts your own timer. "
-            f"The round closes {scene.countdown(state.deadlines[CLOSE])}."
+        text = say(
+            "## 🔒 A sealed list is waiting\nOpen it when you have {timer} to spare: "
+            "that starts your own timer. The round closes {when}.",
+            timer=duration(window.timer),
+            when=scene.countdown(state.deadlines[CLOSE]),
         )
-        return [
-            Message(text, rows=[[scene.button("Open", "open", style=Style.primary, emoji="🔓")]])
-        ]
+        return [Message(f"-# {scene.where}\n{text}", rows=[[card.open_button(scene)]])]
     if not deadline:
         return []
     lines = [
         f"-# {scene.where}",
         f"## 🎲 {wording.letters(state.round)} · {wording.round_name(state, len(state.rounds))}",
-        f"⏳ Deadline: {scene.countdown(deadline)}",
-        "DM me one answer a line, and a dash to skip. Edit or send more to change your mind.",
+        say("⏳ Deadline: {when}", when=scene.countdown(deadline)),
+        say("DM me one answer a line, and a dash to skip. Edit or send more to change your mind."),
     ]
     if len(state.rounds) == 1:
         lines.append(
-            "-# Be the only one to give an answer: 2 points on the key letter, 1 point off "
-            "it. Numbers work in any order, such as `3. zebra`."
+            say(
+                "-# Be the only one to give an answer: 2 points on the key letter, 1 point off "
+                "it. Numbers work in any order, such as `3. zebra`."
+            )
         )
     lines += [f"{n + 1}. {scene.text(name)}:" for n, name in enumerate(_categories(scene))]
     return [Message(text, rows=[_buttons(scene, seat)]) for text in chunks(lines, 2000)]
@@ -63,7 +66,7 @@ def form(scene: View, seat: int) -> Field:
     state.window.check(state, seat, scene.now)
     answers = state.sheet(seat).answers
     lines = [f"{n + 1}. {name}: {answers.get(n, '')}" for n, name in enumerate(_categories(scene))]
-    hint = "Type each answer after its colon."
+    hint = say("Type each answer after its colon.")
     return Field(wording.letters(state.round), "\n".join(lines), hint, long=True)
 
 
@@ -77,8 +80,12 @@ def receipt(scene: View, event: Receipt) -> list[Message]:
     lines = [f"-# {scene.where}"]
     for text in event.too_long:
         lines.append(
-            f"⚠️ “{scene.text(text)}…” is over {LONGEST_ANSWER} characters, so I left it out. "
-            "Send a shorter one with its number."
+            say(
+                "⚠️ “{start}…” is over {most} characters, so I left it out. "
+                "Send a shorter one with its number.",
+                start=scene.text(text),
+                most=LONGEST_ANSWER,
+            )
         )
     names, seen = _categories(scene), set[tuple[str, str]]()
     for number, (name, slot) in enumerate(zip(names, slots, strict=True)):
@@ -88,9 +95,16 @@ def receipt(scene: View, event: Receipt) -> list[Message]:
     asking = bool(sheet.loose)
     lines += ["", *_question(scene, sheet), _status(scene, seat, asking)]
     count = sum(map(is_answer, answers.values()))
-    title = f"{'❓' if asking else '✅'} {wording.letters(state.round)}: {count} of {len(slots)}"
+    tally = say(
+        "{letters}: {some} of {all}",
+        letters=wording.letters(state.round),
+        some=count,
+        all=len(slots),
+    )
+    title = f"{'❓' if asking else '✅'} {tally}"
     rows: list[list[Any]] = _placing_rows(scene, sheet) if asking else []
-    rows += [_buttons(scene, seat)] if state.phase == "answering" else []
+    if state.phase == "answering":
+        rows.append(_buttons(scene, seat))
     return [Message(embeds=embeds, rows=rows) for embeds in pages(title, lines, wording.COLOUR)]
 
 
@@ -106,24 +120,30 @@ def _remark(scene: View, text: str, letter: str, seen: set[tuple[str, str]]) -> 
     """`seen` gathers the answers above this one, each with its key letter."""
     options = scene.state.options
     if not is_answer(text):
-        return " · *not an answer*"
+        return " · " + say("*not an answer*")
     if not options.repeats:
         if (entry := (letter, key(text))) in seen:
-            return " · *a repeat scores nothing*"
+            return " · " + say("*a repeat scores nothing*")
         seen.add(entry)
     on_letter = initial(text, options.skip_articles) == letter
-    return "" if on_letter else f" · *no {letter}, so 1 point at most*"
+    return "" if on_letter else " · " + say("*no {letter}, so 1 point at most*", letter=letter)
 
 
 def _question(scene: View, sheet: Sheet) -> list[str]:
     loose = [f"“{scene.text(clip(scene.masked(text), 30))}”" for text in sheet.loose if text]
     if not loose:
         return []
-    return [
-        f"**Which category {'is' if len(loose) == 1 else 'are'} {listed(loose, 8)} for?** "
-        "I won't guess, so choose below"
-        + (", or send them again with numbers." if scene.state.phase == "answering" else ".")
-    ]
+    question = say_plural(
+        "**Which category is {answers} for?**",
+        "**Which category are {answers} for?**",
+        len(loose),
+        answers=listed(loose, 8),
+    )
+    if scene.state.phase == "answering":
+        advice = say("I won't guess, so choose below, or send them again with numbers.")
+    else:
+        advice = say("I won't guess, so choose below.")
+    return [f"{question} {advice}"]
 
 
 def _placing_rows(scene: View, sheet: Sheet) -> list[list[Any]]:
@@ -133,18 +153,29 @@ def _placing_rows(scene: View, sheet: Sheet) -> list[list[Any]]:
         option(
             f"{slot + 1}. {scene.masked(name)}",
             slot,
-            f"Replaces {scene.masked(answers[slot])}" if answers.get(slot) else None,
+            say("Replaces {answer}", answer=scene.masked(answers[slot]))
+            if answers.get(slot)
+            else None,
         )
         for slot, name in enumerate(names)
     ]
     first = scene.masked(next(text for text in sheet.loose if text))
     buttons = [
-        scene.button(f"Drop {'it' if count == 1 else 'them'}", "place", sheet.token, "nowhere")
+        scene.button(say_plural("Drop it", "Drop them", count), "place", sheet.token, "nowhere")
     ]
     if count <= len(free):
-        label = f"In order: {', '.join(str(slot + 1) for slot in free[:count])}"
+        label = say(
+            "In order: {numbers}", numbers=", ".join(str(slot + 1) for slot in free[:count])
+        )
         buttons.insert(0, scene.button(label, "place", sheet.token, "order", style=Style.primary))
-    return [[scene.select(f"“{clip(first, 60)}” is for…", choices, "place", sheet.token)], buttons]
+    return [
+        [
+            scene.select(
+                say("“{answer}” is for…", answer=clip(first, 60)), choices, "place", sheet.token
+            )
+        ],
+        buttons,
+    ]
 
 
 def _status(scene: View, seat: int, asking: bool) -> str:
@@ -152,28 +183,37 @@ def _status(scene: View, seat: int, asking: bool) -> str:
     assert window is not None
     if state.phase == "placing" and asking:
         deadline = scene.countdown(state.deadlines[answering.PLACING])
-        return f"⏳ Time is up, but you can still place these. The reveal is {deadline}."
+        return say(
+            "⏳ Time is up, but you can still place these. The reveal is {when}.", when=deadline
+        )
     own = window.deadline(state, seat)
     if own is None or own.grace <= 0:
-        return "⏳ That is your sheet. Watch the channel for the reveal."
-    status = f"⏳ Deadline: {scene.countdown(own)}"
+        return say("⏳ That is your sheet. Watch the channel for the reveal.")
+    due = scene.countdown(own)
+    status = say("⏳ Deadline: {when}.", when=due)
     if state.want_time and not state.extended:
-        return f"{status}. {len(state.want_time)} of {len(window.seats)} want more time."
-    if seat in window.done:
-        waiting = len(set(window.seats) - set(window.done))
-        return f"{status}. You are done" + (
-            f"; {plural(waiting, 'other')} to go." if waiting else "."
+        return f"{status} {card.wanting_time(scene)}"
+    if seat not in window.done:
+        return (
+            status
+            if state.drop_in
+            else say("⏳ Deadline: {when}, or sooner if all press Done.", when=due)
         )
-    return f"{status}" + ("." if state.drop_in else ", or sooner if all press Done.")
+    done = say("You are done.")
+    if waiting := len(set(window.seats) - set(window.done)):
+        done = say_plural(
+            "You are done; {count} other to go.", "You are done; {count} others to go.", waiting
+        )
+    return f"{status} {done}"
 
 
 def _buttons(scene: View, seat: int) -> list[Any]:
     state = scene.state
     done = bool(state.window and seat in state.window.done)
     buttons = [
-        scene.button("Done", "done", style=Style.success, disabled=done),
-        scene.button("Answer", "form"),
+        scene.button(say("Done"), "done", style=Style.success, disabled=done),
+        scene.button(say("Answer"), "form"),
     ]
     if state.pace == "live" and not state.extended:
-        buttons.append(scene.button("More time", "more", disabled=seat in state.want_time))
+        buttons.append(scene.button(say("More time"), "more", disabled=seat in state.want_time))
     return buttons

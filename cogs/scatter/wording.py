@@ -2,7 +2,7 @@
 
 from bot.games.scatter.messages import Verdict
 from bot.games.scatter.state import Dispute, Round, ScatterState
-from bot.text import listed
+from bot.text import mark, say, say_plural
 from cogs.table.scene import Scene
 from cogs.text import clip
 
@@ -10,26 +10,28 @@ View = Scene[ScatterState]
 COLOUR = 0xE8573F
 
 CHOICES: dict[Verdict, tuple[str, str]] = {
-    "fit": ("Strike it", "Keep it"),
-    "padding": ("It’s padding", "Keep it"),
-    "split": ("Different", "The same"),
-    "join": ("The same", "Different"),
+    "fit": (mark("Strike it"), mark("Keep it")),
+    "padding": (mark("It’s padding"), mark("Keep it")),
+    "split": (mark("Different"), mark("The same")),
+    "join": (mark("The same"), mark("Different")),
 }
 """The buttons that uphold and reject each charge."""
 
 
 def round_name(state: ScatterState, number: int) -> str:
     if state.drop_in:
-        return "Daily List"
+        return say("Daily List")
     if state.pace == "sealed":
-        return "Sealed game"
+        return say("Sealed game")
     if state.rounds[number - 1].tiebreak:
-        return f"Tie-break {number - state.options.rounds}"
-    return f"Round {number} of {state.options.rounds}"
+        return say("Tie-break {number}", number=number - state.options.rounds)
+    return say("Round {number} of {rounds}", number=number, rounds=state.options.rounds)
 
 
 def letters(played: Round) -> str:
-    return f"Letter{'s' * (len(played.letters) > 1)} {listed(played.letters)}"
+    return say_plural(
+        "Letter {letters}", "Letters {letters}", len(played.letters), letters=[*played.letters]
+    )
 
 
 def category(state: ScatterState, played: Round, slot: int) -> str:
@@ -45,10 +47,21 @@ def question(scene: View, played: Round, dispute: Dispute) -> str:
     text, where = quoted(scene, answer.text), scene.text(category(scene.state, played, answer.slot))
     if dispute.other is not None:
         other = quoted(scene, played.answers[dispute.other].text)
-        return f"Are {text} and {other} the same answer for *{where}*?"
+        return say(
+            "Are {answer} and {other} the same answer for *{category}*?",
+            answer=text,
+            other=other,
+            category=where,
+        )
     if dispute.charge == "padding":
-        return f"Is {text} just {quoted(scene, answer.core or '')} with padding, for *{where}*?"
-    return f"Does {text} fit *{where}*?"
+        core = quoted(scene, answer.core or "")
+        return say(
+            "Is {answer} just {core} with padding, for *{category}*?",
+            answer=text,
+            core=core,
+            category=where,
+        )
+    return say("Does {answer} fit *{category}*?", answer=text, category=where)
 
 
 def outcome(scene: View, played: Round, verdict: Verdict, index: int, other: int | None) -> str:
@@ -56,11 +69,17 @@ def outcome(scene: View, played: Round, verdict: Verdict, index: int, other: int
     answer = played.answers[index]
     text = quoted(scene, answer.text)
     if other is not None:
-        relation = "match" if verdict == "join" else "do not match"
-        return f"{text} and {quoted(scene, played.answers[other].text)} {relation}."
+        second = quoted(scene, played.answers[other].text)
+        if verdict == "join":
+            return say("{answer} and {other} match.", answer=text, other=second)
+        return say("{answer} and {other} do not match.", answer=text, other=second)
     if verdict == "padding":
-        return f"{text} is scored as {quoted(scene, answer.core or '')}."
-    return f"{text} {'is struck' if verdict == 'fit' else 'stands'}."
+        return say(
+            "{answer} is scored as {core}.", answer=text, core=quoted(scene, answer.core or "")
+        )
+    if verdict == "fit":
+        return say("{answer} is struck.", answer=text)
+    return say("{answer} stands.", answer=text)
 
 
 def decided(scene: View, played: Round, dispute: Dispute) -> str:

@@ -13,18 +13,13 @@ from bot.games.scatter.messages import (
     TimerTurned,
 )
 from bot.games.scatter.state import ScatterState
+from bot.games.talk import Command, hear
 from bot.games.window import CLOSE, Window
 
 PLACING = "placing"
 TIME_TO_PLACE, LONG_TIME_TO_PLACE = 20, 6 * 3600
 """Seconds after the close in which answers sent in time may still be given their category."""
-_COMMANDS: dict[str, type[Done | MoreTime]] = {
-    "done": Done,
-    "i'm done": Done,
-    "i’m done": Done,
-    "im done": Done,
-    "more time": MoreTime,
-}
+_COMMANDS: dict[Command | None, type[Done | MoreTime]] = {"done": Done, "more_time": MoreTime}
 
 
 def begin(state: ScatterState, turn: Turn) -> None:
@@ -49,7 +44,7 @@ def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> Non
         case Said(seat=seat):
             window.check(state, seat, action.stamp)
             answers, _, last = action.text.strip().rpartition("\n")
-            command = _COMMANDS.get(last.lower().strip(" .!"))
+            command = None if (heard := hear(last)).rest else _COMMANDS.get(heard.command)
             if command and not answers:
                 return play(state, window, command(seat=seat), turn)
             sheet = state.sheet(seat)
@@ -96,8 +91,10 @@ def place(state: ScatterState, action: Place, turn: Turn) -> None:
         sheet.place_in_order(len(state.slots(state.round)))
     elif action.where == "nowhere":
         sheet.drop_loose()
-    else:
+    elif action.where in range(len(state.slots(state.round))):
         sheet.place_first(action.where)
+    else:
+        raise Refusal("Choose one of the categories on your sheet.")
     state.hand_in(action.seat, sheet)
     turn.events.append(Receipt(seat=action.seat))
     if state.phase == "placing" and not unsure(state):

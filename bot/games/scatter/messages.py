@@ -4,6 +4,7 @@ from typing import Literal
 
 from bot.games.messages import Action, Move, Notice, Post, Prompt, Reply
 from bot.games.scatter.state import Charge, Dispute, Round
+from bot.text import Phrase
 
 Verdict = Charge | Literal["allow"]
 
@@ -112,7 +113,7 @@ class Ballot(Reply):
 
 class Noted(Reply):
     kind = "scatter.Noted"
-    text: str
+    text: str | Phrase
 
 
 class TimerTurned(Post):

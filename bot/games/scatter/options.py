@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field, field_validator
 
 from bot.games.contract import Options, Seconds
+from bot.text import say
 
 FEWEST_LETTERS = 8
 """Enough for the most rounds and tie-breaks, none of which may repeat a letter."""
@@ -63,7 +64,9 @@ class ScatterOptions(Options):
     def _tidy_letters(cls, typed: str) -> str:
         letters = set(typed.upper()) - set(" ,;/.\n")
         if strange := sorted(c for c in letters if not "A" <= c <= "Z"):
-            raise ValueError(f"use only the letters A to Z, each written out (not “{strange[0]}”)")
+            raise ValueError(
+                say("use only the letters A to Z, each written out (not “{sign}”)", sign=strange[0])
+            )
         if len(letters) < FEWEST_LETTERS:
-            raise ValueError(f"give at least {FEWEST_LETTERS} different letters")
+            raise ValueError(say("give at least {fewest} different letters", fewest=FEWEST_LETTERS))
         return "".join(sorted(letters))

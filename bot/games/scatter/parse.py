@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 
 from bot.games.scatter.labels import Line, Slots, label, plain, shared_style
+from bot.games.scatter.phrasing import phrasing
+from bot.languages import ENGLISH, Language
 from bot.words.text import initial
 
 SKIP = ""
@@ -15,11 +17,7 @@ _COMMA = re.compile(r"(?<!\d),|,(?!\d{3})|[;，\t]|\s[/|]\s")
 _WEAKER_GAPS = (re.compile(r"\.\s+"), re.compile(r"[/|]"), re.compile(r"\s[-–—]\s"))
 _BEFORE_MARKED_NUMBER = re.compile(r"[,;]?\s+(?=\(?\d{1,2}[.):](?!\d))")
 _BEFORE_NUMBER = re.compile(r"[,;]?\s+(?=\d{1,2}\b)")
-_DASHES = re.compile(r"[-–—−/?.…\s]+|x|n/?a", re.IGNORECASE)
-_TITLE = re.compile(r".*:|(?:my )?answers|round \d\W*|(?:round \d\W*)?letter \w", re.IGNORECASE)
 _QUOTED = re.compile(r"[\"“„](.+)[\"”“]|['‘`](.+)['’`]")
-_PASSES = frozenset({"skip", "pass", "none", "idk"})
-_NO_ANSWER = _PASSES | {"x", "na"}
 
 
 class Reading(NamedTuple):
@@ -28,40 +26,42 @@ class Reading(NamedTuple):
     loose: list[str]
 
 
-def read(text: str, slots: Slots) -> Reading:
+def read(text: str, slots: Slots, language: Language = ENGLISH) -> Reading:
     """Sort a message into answers that have a slot and answers that have none."""
     text = _KEYCAP.sub(".", _INVISIBLE.sub("", text)).strip()
     typed = [_BULLET.sub("", line.strip()) for line in text.splitlines()]
-    lines = shared_style(typed, slots) or [
-        part for line in typed for part in _split_numbered(label(line, slots), slots)
+    lines = shared_style(typed, slots, language) or [
+        part
+        for line in typed
+        for part in _split_numbered(label(line, slots, language), slots, language)
     ]
     if sum(line.echoes for line in lines) * 2 >= len(slots):
         lines = _unpaste(lines)
     else:
-        lines = _untitle(lines, slots)
+        lines = _untitle(lines, slots, language)
     if len(lines) == 1:
-        lines = _split_line(lines[0], slots)
+        lines = _split_line(lines[0], slots, language)
     filled = [line for line in lines if line.text]
     if len(lines) != len(slots) or not filled:
         in_order = len(filled) == len(slots) or any(line.labelled for line in filled)
         lines = filled if in_order else lines
-    return _place(_trust_labels(lines, slots), slots)
+    return _place(_trust_labels(lines, slots), slots, language)
 
 
-def _split_numbered(line: Line, slots: Slots) -> list[Line]:
+def _split_numbered(line: Line, slots: Slots, language: Language) -> list[Line]:
     """`1. pear 2. pig` on one line."""
     if not line.sure or len(pieces := _BEFORE_MARKED_NUMBER.split(line.text)) < 2:
         return [line]
-    parts = [label(piece, slots) for piece in pieces]
+    parts = [label(piece, slots, language) for piece in pieces]
     return parts if all(part.slot is not None and part.answer for part in parts) else [line]
 
 
-def _split_line(line: Line, slots: Slots) -> list[Line]:
+def _split_line(line: Line, slots: Slots, language: Language) -> list[Line]:
     """A whole sheet on one line: labelled pieces, or plain ones between commas."""
     commas = [piece.strip() for piece in _COMMA.split(line.text)]
     for pieces, fewest in ((commas, 2), (_BEFORE_NUMBER.split(line.text), 3)):
         if len(pieces) >= fewest:
-            parts = [label(piece, slots) for piece in pieces if piece]
+            parts = [label(piece, slots, language) for piece in pieces if piece]
             if len({part.slot for part in parts} - {None}) == len(parts) >= fewest:
                 return parts
     if line.labelled and len(commas) != len(slots):
@@ -71,8 +71,8 @@ def _split_line(line: Line, slots: Slots) -> list[Line]:
         return [plain(piece) for piece in _without_commas(line.text, slots)]
     if len(commas) != len(slots) and not commas[-1]:
         commas.pop()
-    commas[-1] = commas[-1].removeprefix("and ")
-    return [label(piece, slots) for piece in commas]
+    commas[-1] = phrasing(language).last.sub("", commas[-1])
+    return [label(piece, slots, language) for piece in commas]
 
 
 def _without_commas(text: str, slots: Slots) -> list[str]:
@@ -93,16 +93,16 @@ def _unpaste(lines: list[Line]) -> list[Line]:
     return [line._replace(sure=line.labelled) for line in lines[first:]]
 
 
-def _untitle(lines: list[Line], slots: Slots) -> list[Line]:
+def _untitle(lines: list[Line], slots: Slots, language: Language) -> list[Line]:
     if len(lines) < 2 or lines[0].labelled:
         return lines
-    if not _is_title(lines[0].text, slots):
+    if not _is_title(lines[0].text, slots, language):
         return lines
     return lines[next((n for n, line in enumerate(lines) if n and line.text), 1) :]
 
 
-def _is_title(text: str, slots: Slots) -> bool:
-    return text.upper() == slots[0][1] or bool(_TITLE.fullmatch(text))
+def _is_title(text: str, slots: Slots, language: Language) -> bool:
+    return text.upper() == slots[0][1] or bool(phrasing(language).title.fullmatch(text))
 
 
 def _trust_labels(lines: list[Line], slots: Slots) -> list[Line]:
@@ -122,7 +122,7 @@ def _trust_labels(lines: list[Line], slots: Slots) -> list[Line]:
     ]
 
 
-def _place(lines: list[Line], slots: Slots) -> Reading:
+def _place(lines: list[Line], slots: Slots, language: Language) -> Reading:
     placed: dict[int, str] = {}
     loose: list[str] = []
     in_order = len(lines) == len(slots) and all(
@@ -132,19 +132,20 @@ def _place(lines: list[Line], slots: Slots) -> Reading:
     for number, line in enumerate(lines):
         slot = number if in_order else line.slot if line.labelled else waiting
         waiting = line.slot if line.labelled and not line.answer else None
-        answer = _tidy(line.answer, slots[slot or 0][1])
+        answer = _tidy(line.answer, slots[slot or 0][1], language)
         if slot is not None and not line.answer:
             continue
         if slot is None or slot in placed:
-            loose += [answer] if answer or not line.labelled else []
+            if answer or not line.labelled:
+                loose.append(answer)
         else:
             placed[slot] = answer
     return Reading(placed, loose)
 
 
-def _tidy(answer: str, letter: str) -> str:
+def _tidy(answer: str, letter: str, language: Language) -> str:
     answer = " ".join(answer.split()).rstrip(",;")
     if quoted := _QUOTED.fullmatch(answer):
         answer = (quoted[1] or quoted[2]).strip()
-    passes = answer.lower() in _PASSES and initial(answer) != letter
-    return SKIP if passes or _DASHES.fullmatch(answer) else answer
+    passes = answer.lower() in phrasing(language).passes and initial(answer) != letter
+    return SKIP if passes or phrasing(language).blank.fullmatch(answer) else answer

@@ -27,6 +27,6 @@ def about(charge: Charge, category: str, *texts: str) -> str:
     return " ".join((question, key(category), *sorted(map(key, texts))))
 
 
-def record(charge: Charge, upheld: bool, firm: bool, category: str, *texts: str) -> Remember:
+def record(charge: Charge, category: str, *texts: str, upheld: bool, firm: bool) -> Remember:
     value = ("yes" if upheld != (charge == "split") else "no") + ("" if firm else "?")
     return Remember(topic=TOPIC, key=about(charge, category, *texts), value=value)

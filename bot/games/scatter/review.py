@@ -1,5 +1,8 @@
 """Challenges, votes and moderators' rulings (S14 to S17)."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from bot.games.contract import Refusal, Turn
 from bot.games.scatter import precedents
 from bot.games.scatter.marks import group_of
@@ -15,11 +18,20 @@ from bot.games.scatter.messages import (
 from bot.games.scatter.state import Charge, Dispute, Round, ScatterState
 from bot.words.text import key
 
+T = TypeVar("T")
+
 REVIEW = "review"
 TIME_TO_VOTE = 20
 """A challenge leaves at least this many seconds; in a long game, a whole review period."""
 MOST_ANNOUNCED = 10
 """Further challenges are found under Vote, and do not flood the channel."""
+
+
+def chosen(items: Sequence[T], index: int) -> T:
+    """What a button or menu refers to by its number."""
+    if not 0 <= index < len(items):
+        raise Refusal("That is no longer on offer. Open the menu again to see what is.")
+    return items[index]
 
 
 def challenges_left(state: ScatterState, seat: int) -> int:
@@ -35,7 +47,7 @@ def unvoted(state: ScatterState, seat: int) -> list[int]:
 
 def charges(state: ScatterState, played: Round, index: int) -> list[Charge]:
     """What could be changed about an answer."""
-    answer = played.answers[index]
+    answer = chosen(played.answers, index)
     rivals = [a for a in played.answers if a.slot == answer.slot and not a.struck]
     possible: dict[Charge, object] = {
         "fit": True,
@@ -78,7 +90,7 @@ def challenge(state: ScatterState, action: Challenge, turn: Turn) -> None:
 
 def vote(state: ScatterState, action: Vote, turn: Turn) -> None:
     """Cast or change a vote. A dispute is decided as soon as the rest could not change it."""
-    dispute = state.disputes[action.dispute]
+    dispute = chosen(state.disputes, action.dispute)
     if dispute.upheld is None:
         dispute.votes[action.seat] = action.uphold
         people = state.people
@@ -93,25 +105,28 @@ def decide(state: ScatterState, dispute: Dispute, turn: Turn) -> None:
     dispute.upheld = _carried(state, dispute)
     winners = sum(choice == dispute.upheld for choice in dispute.votes.values())
     if winners >= 2 and winners * 2 > len(dispute.votes):
-        _remember(state, state.round, dispute, dispute.upheld, turn, firm=len(state.people) > 2)
+        _remember(
+            state, state.round, dispute, turn, upheld=dispute.upheld, firm=len(state.people) > 2
+        )
     if dispute.upheld:
         _enforce(state.round, dispute)
 
 
 def overrule(state: ScatterState, action: Overrule, turn: Turn) -> None:
     """A moderator's word is final, and closes any open dispute about the same answers."""
-    played = state.rounds[action.round]
+    played = chosen(state.rounds, action.round)
+    chosen(played.answers, action.answer)
     if action.verdict == "allow":
         dispute = Dispute(charge="fit", answers=_covered(state, played, "fit", action.answer))
         for index in dispute.answers:
             played.answers[index].struck = played.answers[index].trimmed = False
         if played.answers[action.answer].core:
-            _remember(state, played, dispute.but(charge="padding"), False, turn)
+            _remember(state, played, dispute.but(charge="padding"), turn, upheld=False)
     else:
         dispute = _frame(state, played, action.verdict, action.answer, action.other)
         _enforce(played, dispute)
     upheld = action.verdict != "allow"
-    _remember(state, played, dispute, upheld, turn)
+    _remember(state, played, dispute, turn, upheld=upheld)
     ruled: list[Charge] = ["fit", "padding"] if not upheld else [dispute.charge]
     for index in dispute.answers:
         played.answers[index].settled += ["split", "join"] if dispute.other is not None else ruled
@@ -157,9 +172,12 @@ def _frame(
     if charge == "split":
         other = _unlike_match(played, index)
     elif charge == "join":
-        first, second = played.answers[index], played.answers[index if other is None else other]
+        first = played.answers[index]
+        second = first if other is None else chosen(played.answers, other)
         if first.slot != second.slot or group_of(first) == group_of(second):
             raise Refusal("Choose a different answer from the same category.")
+    else:
+        other = None
     return Dispute(charge=charge, answers=_covered(state, played, charge, index), other=other)
 
 
@@ -204,13 +222,16 @@ def _remember(
     state: ScatterState,
     played: Round,
     dispute: Dispute,
-    upheld: bool,
     turn: Turn,
+    *,
+    upheld: bool,
     firm: bool = True,
 ) -> None:
     indexes = (dispute.answers[0], dispute.other)
     answers = [played.answers[index] for index in indexes if index is not None]
     category = state.slots(played)[answers[0].slot].category
     turn.events.append(
-        precedents.record(dispute.charge, upheld, firm, category, *(a.text for a in answers))
+        precedents.record(
+            dispute.charge, category, *(a.text for a in answers), upheld=upheld, firm=firm
+        )
     )

@@ -6,7 +6,10 @@ from bot.games.contract import Refusal, Turn
 from bot.games.deadlines import Deadline
 from bot.games.scatter import answering, deal, marks, review
 from bot.games.scatter.messages import Judged, Noted, Revealed, ReviewOpened, Scored, StarRolled
+from bot.games.scatter.phrasing import phrasing
 from bot.games.scatter.state import Round, ScatterState
+from bot.languages import language
+from bot.text import phrase
 
 STAR = "star"
 TIME_TO_PICK = 30
@@ -28,7 +31,9 @@ def begin(state: ScatterState, seats: list[int], turn: Turn, *, tiebreak: bool =
         count = 1 if state.drop_in else state.options.rounds
         if count > (most := MOST_SLOTS // len(state.categories)):
             raise Refusal(
-                f"A sealed sheet holds {MOST_SLOTS} answers. Open a table with rounds:{most}."
+                "A sealed sheet holds {size} answers. Open a table with rounds:{most}.",
+                size=MOST_SLOTS,
+                most=most,
             )
         for _ in range(count):
             played.letters.append(deal.roll(state.options, played.letters, turn.rng, star=False))
@@ -48,7 +53,8 @@ def begin(state: ScatterState, seats: list[int], turn: Turn, *, tiebreak: bool =
 
 def pick(state: ScatterState, seat: int, typed: str, stamp: float, turn: Turn) -> None:
     """The roller of the Wild Star names any unused letter (S3)."""
-    letter = typed.strip(" .!|*\"'“”‘’\n").upper().removeprefix("LETTER ")
+    typed = typed.strip(" .!|*\"'“”‘’\n")
+    letter = phrasing(language(state.language)).letter.sub("", typed).upper()
     if seat != state.roller:
         raise Refusal("Only the player who rolled the Wild Star picks the letter.")
     if not state.deadlines[STAR].allows(stamp):
@@ -56,8 +62,8 @@ def pick(state: ScatterState, seat: int, typed: str, stamp: float, turn: Turn) -
     if len(letter) != 1 or letter not in ascii_uppercase:
         raise Refusal("You rolled the Wild Star. Send just one letter, A to Z, for this round.")
     if letter in used_letters(state):
-        raise Refusal(f"{letter} has been played in this game. Pick another letter.")
-    turn.events.append(Noted(seat=seat, text=f"The key letter is {letter}."))
+        raise Refusal("{letter} has been played in this game. Pick another letter.", letter=letter)
+    turn.events.append(Noted(seat=seat, text=phrase("The key letter is {letter}.", letter=letter)))
     set_letter(state, letter, turn)
 
 
@@ -90,7 +96,8 @@ def reveal(state: ScatterState, judged: Judged, turn: Turn) -> None:
     if not reviewing:
         return score(state, turn)
     state.deadlines[review.REVIEW] = Deadline(at=turn.now + seconds, short=live, grace=0)
-    turn.events += [ReviewOpened(seat=seat) for seat in state.people if not live]
+    if not live:
+        turn.events += [ReviewOpened(seat=seat) for seat in state.people]
     return None
 
 

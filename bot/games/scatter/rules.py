@@ -7,8 +7,9 @@ to three tie-breaks. docs/rules.md numbers each rule (S1 to S17); `options.py` l
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any, ClassVar
 
-from bot.games.contract import Game, Job, Refusal, Setup, Standing, Turn, Wait
+from bot.games.contract import Game, Job, Preset, Refusal, Setup, Standing, Turn, Wait
 from bot.games.messages import Action, Expired, Forget, Joined, Left, Said
 from bot.games.scatter import answering, deal, marks, precedents, review, rounds
 from bot.games.scatter.judge import judge
@@ -25,17 +26,18 @@ from bot.games.scatter.messages import (
 from bot.games.scatter.options import ScatterOptions
 from bot.games.scatter.state import ScatterState
 from bot.games.window import LATE
+from bot.text import mark, say
 
-ERASED = "(erased)"
+ERASED = mark("(erased)")
 
 
 class Scatter(Game[ScatterState, ScatterOptions]):
     key = "scatter"
-    title = "Scattergories Junior"
+    title = mark("Scattergories Junior")
     state_type = ScatterState
     options_type = ScatterOptions
-    daily = "Daily List"
-    presets = {
+    daily = mark("Daily List")
+    presets: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {
         "Quick": {"timer": 60, "rounds": 1, "review": 30},
         "Easy": {"timer": 180, "categories": 4, "letters": "ABCDFGHLMPRST", "padding": False},
         "Classroom": {"timer": 240, "review": 120, "challenges": 1, "star": False},
@@ -51,6 +53,7 @@ class Scatter(Game[ScatterState, ScatterOptions]):
             pace="sealed" if setup.drop_in else setup.pace,
             span=setup.span,
             drop_in=setup.drop_in,
+            language=setup.language,
             levels=setup.seats[:],
             list_name=dealt.name,
             categories=list(dealt.categories),
@@ -102,7 +105,9 @@ class Scatter(Game[ScatterState, ScatterOptions]):
             case _:
                 return {}
         return {
-            seat: Wait(True, state.phase == "star", deadline.short, deadline.at)
+            seat: Wait(
+                owed=True, listening=state.phase == "star", short=deadline.short, until=deadline.at
+            )
             for deadline in state.deadlines.values()
             for seat in owing
         }
@@ -172,7 +177,7 @@ def _forget(state: ScatterState, seat: int) -> None:
         played.unplaced.pop(seat, None)
         for answer in played.answers:
             if answer.seat == seat:
-                answer.text, answer.core = ERASED, answer.core and ERASED
+                answer.text, answer.core = say(ERASED), answer.core and say(ERASED)
     if state.phase == "judging":
         # The referee may be at work on the old sheets; its result must not bring them back.
         state.step += 1

@@ -60,8 +60,10 @@ class Sheet(Data):
         placed, loose = self._read(said.text, slots)
         if len(loose) > MOST_LOOSE:
             raise Refusal(
-                f"That has {len(loose)} answers for {len(slots)} categories, so I took none of "
-                "them and your sheet is unchanged. Send one numbered line for each category."
+                "That has {answers} answers for {size} categories, so I took none of "
+                "them and your sheet is unchanged. Send one numbered line for each category.",
+                answers=len(loose),
+                size=len(slots),
             )
         earlier = self.withdraw(said.message)
         given = Given(message=said.message, stamp=said.stamp, placed=placed, loose=loose)

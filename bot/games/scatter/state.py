@@ -1,6 +1,5 @@
 """A game of Scattergories as stored."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Raw
@@ -113,9 +112,4 @@ class ScatterState(State):
         self.sheets[seat] = Raw(sheet.to_json())
 
     def slots(self, played: Round) -> tuple[Slot, ...]:
-        return _slots(tuple(played.letters), tuple(self.categories))
-
-
-@lru_cache(maxsize=1024)
-def _slots(letters: tuple[str, ...], categories: tuple[str, ...]) -> tuple[Slot, ...]:
-    return tuple(Slot(category, letter) for letter in letters for category in categories)
+        return tuple(Slot(name, letter) for letter in played.letters for name in self.categories)

@@ -1,0 +1,38 @@
+"""The words and patterns by which a sheet is read in one language, from its `sheets.toml`."""
+
+import re
+import tomllib
+from functools import cache
+from typing import NamedTuple
+
+from bot.languages import Language
+
+
+class Phrasing(NamedTuple):
+    filler: frozenset[str]
+    passes: frozenset[str]
+    blank: re.Pattern[str]
+    title: re.Pattern[str]
+    number: re.Pattern[str]
+    """A line's number, with the `mark` after it if it has one."""
+    last: re.Pattern[str]
+    letter: re.Pattern[str]
+
+
+@cache
+def phrasing(language: Language) -> Phrasing:
+    data = tomllib.loads((language.folder / "sheets.toml").read_text(encoding="utf-8"))
+    ordinal = f"(?:{data['ordinal']})"
+    return Phrasing(
+        filler=frozenset(data["filler"]),
+        passes=frozenset(data["passes"]),
+        blank=re.compile(rf"[-–—−/?.…\s]+|{data['blank']}", re.IGNORECASE),
+        title=re.compile(rf".*:|{data['title']}", re.IGNORECASE),
+        number=re.compile(
+            rf"[*(#]*(\d\d?)(?:{ordinal}(?=[.):]))?\**"
+            r"(?:(?P<mark> ?\\?[.):=,]+(?!\d)\**|\s+[-–—]+(?=\s*[^\s-])|[-–—](?=\s))"
+            rf"|{ordinal}?\s+|$|[-–—]?(?=[^\W\d]))\s*"
+        ),
+        last=re.compile(f"^(?:{data['last']})", re.IGNORECASE),
+        letter=re.compile(f"^(?:{data['letter']})", re.IGNORECASE),
+    )
