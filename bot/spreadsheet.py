@@ -11,8 +11,8 @@ Cell = str | int | float | None
 # that already opens with the guard gets another, so that `unguard` can tell the two apart.
 _NOT_LEFT_ALONE = re.compile(
     r"""
-    \s*[-=+@'＝＋－＠] | [\t\r\n]
-    | \s*(?: [$£€(]?[.,]?\d[-+\d\s.,:/%e)]*(?:[ap]m?)?
+    \s*+[-=+@'＝＋－＠] | [\t\r\n]
+    | \s*+(?: [$£€(]?[.,]?\d[-+\d\s.,:/%e)]*+(?:[ap]m?)?
            | (?:\d+[-\s/]*)?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-\s/,\d]*\d
            | \d+[-\s/]*(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*
            | true | false | \#[\w/]+[!?]? )\s*\Z

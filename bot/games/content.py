@@ -17,12 +17,12 @@ class CategoryList(BaseModel):
 
 
 class Question(BaseModel):
-    """A question with one right answer and two wrong ones."""
+    """A question with one right answer and one to three wrong ones."""
 
     model_config = ConfigDict(frozen=True)
     text: str
     right: str
-    wrong: tuple[str, str]
+    wrong: tuple[str, ...]
     level: Level = "medium"
 
 

@@ -1,10 +1,11 @@
 """Packs as CSV that reads back the same."""
 
+import re
 from typing import Literal
 
 from bot.games.content import CategoryList, Question
-from bot.packs.pack import Pack
-from bot.packs.table import DECK_COLUMNS, LIST_COLUMNS
+from bot.packs.entries import ENTITY
+from bot.packs.pack import Pack, name_of
 from bot.spreadsheet import to_csv
 
 _EXAMPLES = {
@@ -37,17 +38,32 @@ _EXAMPLES = {
 }
 
 
-def export(pack: Pack) -> bytes:
+def export(pack: Pack, name: str = "") -> bytes:
     """The pack as one CSV table, with the columns for whatever it holds."""
-    columns = [*(LIST_COLUMNS if pack.lists else ()), *(DECK_COLUMNS if pack.questions else ())]
-    before = [""] * len(LIST_COLUMNS) if pack.lists else []
+    rows = [{"list": one.name, "category": text} for one in pack.lists for text in one.categories]
+    columns = ["list", "category"] if pack.lists else []
+    if pack.questions:
+        most = max(2, *(len(question.wrong) for question in pack.questions))
+        wrong = [f"wrong {number}" for number in range(1, most + 1)]
+        columns += ["question", "right", *wrong, "level"]
+        for q in pack.questions:
+            row = {"question": q.text, "right": q.right, "level": q.level}
+            rows.append(row | dict(zip(wrong, q.wrong, strict=False)))
+    if name and name_of(filename_of(name)) != name:
+        columns.append("pack")
+        rows[0]["pack"] = name
     return to_csv(
-        [
-            columns,
-            *([one.name, category] for one in pack.lists for category in one.categories),
-            *([*before, q.text, q.right, *q.wrong, q.level] for q in pack.questions),
-        ]
+        [columns, *([_escaped(row.get(column, "")) for column in columns] for row in rows)]
     )
+
+
+def filename_of(name: str) -> str:
+    """A file name that Discord leaves alone."""
+    return re.sub("[^A-Za-z0-9]", "_", name) + ".csv"
+
+
+def _escaped(text: str) -> str:
+    return ENTITY.sub(lambda entity: f"&amp;{entity[0][1:]}", text)
 
 
 def template(kind: Literal["lists", "deck"]) -> bytes:

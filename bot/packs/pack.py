@@ -1,32 +1,28 @@
-"""What a pack holds, its limits, and the checks on each entry whatever format it came in."""
+"""What a pack holds, its limits, and how a fault in one is reported."""
 
 import re
 import unicodedata
+from pathlib import PurePath
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from bot.games.content import CategoryList, Level, Question
+from bot.games.content import CategoryList, Question
+from bot.text import number, say
 
-MAX_BYTES = 2 * 1024 * 1024
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 2 * MEGABYTE
 MAX_ROWS = 10_000
 MAX_COLUMNS = 100
 MAX_NAME = 40
 MAX_CATEGORY = 60
 MAX_QUESTION = 200
 MAX_OPTION = 70
+MAX_OPTIONS = 4
 
-_LEVELS: dict[str, Level] = {
-    "": "medium",
-    "easy": "easy",
-    "medium": "medium",
-    "hard": "hard",
-    "normal": "medium",
-    "difficult": "hard",
-}
 # Soft hyphens, zero-width spaces and direction marks ride along with pasted text.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_UNREADABLE = re.compile("[\x00-\x1f\x7f-\x9f\ufffd]")
+UNREADABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 
 
 class Pack(BaseModel):
@@ -45,96 +41,68 @@ class Place(NamedTuple):
 
     row: int
     sheet: str = ""
+    in_json: bool = False
+    """JSON may be all on one line, so its entries are counted instead."""
 
 
 class PackError(Exception):
-    """Why a pack cannot be read, and where. The message may quote the user's text."""
+    """Why a pack or one of its rows cannot be read. The message may quote the user's text."""
 
     def __init__(self, cause: str, place: Place | None = None) -> None:
-        self.cause = cause
-        self.row = place.row if place else None
-        where = ""
-        if place:
-            where = f"Row {place.row}" + (f" of sheet {quote(place.sheet)}" if place.sheet else "")
-        super().__init__(f"{where}: {cause}" if where else cause)
+        super().__init__(cause)
+        self.cause, self.place = cause, place
+
+    def __str__(self) -> str:
+        if self.place is None:
+            return self.cause
+        row, sheet, in_json = self.place
+        if in_json:
+            return say("Entry {number}: {cause}", number=row, cause=self.cause)
+        if sheet:
+            return say(
+                "Row {row} of sheet {sheet}: {cause}", row=row, sheet=quote(sheet), cause=self.cause
+            )
+        return say("Row {row}: {cause}", row=row, cause=self.cause)
+
+
+class Reading(NamedTuple):
+    """A pack as it was read, and the rows that were left out of it."""
+
+    name: str
+    pack: Pack
+    skipped: list[PackError]
 
 
 def tidy(text: str) -> str:
     """The text on one line, with single spaces and nothing invisible."""
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    text = " ".join(_INVISIBLE.sub("", text).split())
+    # Normalising is quadratic in a run of accents, and a text this long is refused anyway.
+    return unicodedata.normalize("NFC", text) if len(text) <= 2 * MAX_QUESTION else text
+
+
+def name_of(filename: str) -> str:
+    """A pack's name from its file's, in which Discord has turned spaces into underscores."""
+    return tidy(PurePath(filename).stem.replace("_", " "))[:MAX_NAME].strip()
 
 
 def quote(text: str) -> str:
     """The start of a text, for an error message."""
-    text = _UNREADABLE.sub("?", text)
-    return f"“{text}”" if len(text) <= 40 else f"“{text[:39]}…”"
+    start = text if len(text) <= 40 else f"{text[:39]}…"
+    return say("“{text}”", text=UNREADABLE.sub("?", start))
 
 
-def check_size(size: int, what: str = "The file") -> None:
+def check_size(size: int) -> None:
     """Refuse more than `MAX_BYTES`."""
     if size > MAX_BYTES:
-        raise PackError(f"{what} is over 2 MB. Split it into smaller files.")
+        raise PackError(say("The file is over 2 MB. Split it into smaller files."))
 
 
 def check_rows(count: int) -> None:
     """Refuse more than `MAX_ROWS`."""
     if count > MAX_ROWS:
-        raise PackError(f"There are more than {MAX_ROWS:,} rows. Split them into smaller files.")
-
-
-class Collector:
-    """Gathers tidy entries into a pack. An entry given twice counts once."""
-
-    def __init__(self) -> None:
-        self._lists: dict[str, tuple[str, dict[str, str]]] = {}
-        self._questions: dict[Question, None] = {}
-
-    def add_category(self, name: str, category: str, place: Place) -> None:
-        """Add a category to the list of that name, whatever its case."""
-        check_entry("list name", name, MAX_NAME, place)
-        check_entry("category", category, MAX_CATEGORY, place)
-        _, categories = self._lists.setdefault(name.casefold(), (name, {}))
-        categories.setdefault(category.casefold(), category)
-
-    def add_question(
-        self, text: str, right: str, wrong: tuple[str, str], level: str, place: Place
-    ) -> None:
-        """Add a question; an empty level means medium."""
-        check_entry("question", text, MAX_QUESTION, place)
-        check_entry("right answer", right, MAX_OPTION, place)
-        check_entry("first wrong answer", wrong[0], MAX_OPTION, place)
-        check_entry("second wrong answer", wrong[1], MAX_OPTION, place)
-        # Case counts here: a deck may ask for the symbol of cobalt, Co or CO.
-        if len({right, *wrong}) < 3:
-            raise PackError("Two of the answers are the same. Give three different ones.", place)
-        known = _LEVELS.get(unicodedata.normalize("NFKC", level).casefold().rstrip("."))
-        if known is None:
-            raise PackError(f"The level is {quote(level)}. Use easy, medium or hard.", place)
-        self._questions[Question(text=text, right=right, wrong=wrong, level=known)] = None
-
-    def pack(self) -> Pack:
-        """Everything gathered, which must be something."""
-        if not self._lists and not self._questions:
-            raise PackError("There are no categories or questions in it. Add at least one.")
-        return Pack(
-            lists=[
-                CategoryList(name=name, categories=tuple(categories.values()))
-                for name, categories in self._lists.values()
-            ],
-            questions=list(self._questions),
-        )
-
-
-def check_entry(what: str, text: str, limit: int, place: Place) -> None:
-    """Refuse an entry that is missing, too long or garbled."""
-    if not text:
-        raise PackError(f"The {what} is missing. Fill it in or delete the row.", place)
-    if _UNREADABLE.search(text):
         raise PackError(
-            f"The {what} {quote(text)} has unreadable characters. Retype it and save as UTF-8.",
-            place,
-        )
-    if len(text) > limit:
-        raise PackError(
-            f"The {what} {quote(text)} has {len(text)} characters. Shorten it to {limit}.", place
+            say(
+                "There are more than {most} rows. Split them into smaller files.",
+                most=number(MAX_ROWS),
+            )
         )

@@ -1,73 +1,131 @@
 """Choosing the reader for a file or a typed form."""
 
 import re
+from itertools import chain
 from pathlib import PurePath
 
+from bot.packs import document
+from bot.packs.columns import Columns
+from bot.packs.entries import gather
 from bot.packs.lines import read_lines
-from bot.packs.pack import MAX_NAME, Collector, Pack, PackError, check_rows, check_size, quote, tidy
-from bot.packs.table import NO_HEADER, find_header, find_separator, read_table, split_rows
+from bot.packs.pack import PackError, Place, Reading, check_size, name_of, quote, tidy
+from bot.packs.quiz import Line
+from bot.packs.rows import SEPARATORS, Row, split_rows, top_rows
+from bot.packs.table import NO_HEADER, Table, find_table, guess_deck
 from bot.packs.workbook import read_sheets
+from bot.text import say
 
 # A code fence or a Markdown table's rule, as they come with a paste. Their rows still count.
 _DECORATION = re.compile(r"^(?:```\w*|(?=[^\n]*---)(?=[^\n]*\|)[-|: ]+)(?=\r?$)", re.MULTILINE)
+_NO_SEPARATOR = "\x1f"
 
 
-def name_of(filename: str) -> str:
-    """A pack's name from its file's, in which Discord has turned spaces into underscores."""
-    return tidy(PurePath(filename).stem.replace("_", " "))[:MAX_NAME].strip()
+def read_file(data: bytes, filename: str, name: str = "") -> Reading:
+    """Read a text, CSV, TSV, JSON or xlsx file.
 
-
-def read_pack(data: bytes, filename: str, name: str = "") -> Pack:
-    """Read a text, CSV, TSV or xlsx file. A list with no name takes `name`, or else the file's."""
+    The pack is called `name`, or else what its export or its file is called. So is a list that
+    has no name of its own.
+    """
     check_size(len(data))
-    path = PurePath(filename)
-    name = name or name_of(filename)
-    match path.suffix.lower():
+    suffix, fallback = PurePath(filename).suffix.lower(), name_of(filename)
+    match suffix:
         case ".xlsx":
-            return _read_workbook(data, name)
+            return _read_workbook(data, name, fallback)
+        case ".json" | ".jsonl":
+            return gather(document.read_json(_decode(data), name or fallback), name or fallback)
         case ".csv" | ".tsv":
-            return _read(_decode(data), name, needs_header=True)
+            return _read(_decode(data), name, fallback, is_table=True)
         case ".txt" | ".text" | ".md" | "":
-            return _read(_decode(data), name)
-    raise PackError(f"{quote(path.suffix)} files cannot be read. Save it as .xlsx, .csv or .txt.")
+            return _read(_decode(data), name, fallback, is_table=False)
+    raise PackError(
+        say("{kind} files cannot be read. Save it as .xlsx, .csv or .txt.", kind=quote(suffix))
+    )
 
 
-def read_text(text: str, name: str) -> Pack:
+def read_typed(text: str, name: str) -> Reading:
     """Read what was typed or pasted. Categories under no heading make a list called `name`."""
-    check_size(len(text), "The text")
-    return _read(text, tidy(name))
+    check_size(len(text))
+    return _read(text, tidy(name), "", is_table=False)
 
 
 def _decode(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
         raise PackError(
-            f"The file is not UTF-8 text (see row {line}). "
-            "Save it again as “CSV UTF-8”, as UTF-8 text or as .xlsx."
+            say(
+                "The file is not UTF-8 text (see row {row}). "
+                "Save it again as “CSV UTF-8”, as UTF-8 text or as .xlsx.",
+                row=error.object.count(b"\n", 0, error.start) + 1,
+            )
         ) from error
 
 
-def _read(text: str, name: str, needs_header: bool = False) -> Pack:
-    lines = re.split(r"\r\n|\r|\n", _DECORATION.sub("", text))
-    collector = Collector()
-    if separator := find_separator(lines, least_columns=1 if needs_header else 2):
-        read_table(split_rows(lines, separator), name, collector)
-    elif needs_header and text.strip():
-        raise PackError(NO_HEADER)
-    else:
-        check_rows(sum(bool(line.strip()) for line in lines))
-        read_lines(lines, name, collector)
-    return collector.pack()
+def _read(text: str, name: str, fallback: str, *, is_table: bool) -> Reading:
+    text, title = _DECORATION.sub("", text), name or fallback
+    if document.OPENING.match(text):
+        return gather(document.read_json(text, title), title)
+    lines = re.split(r"\r\n|\r|\n", text)
+    tops = {separator: list(top_rows(lines, separator)) for separator in SEPARATORS}
+    widths = {s: max((Columns(cells).width for cells in top), default=0) for s, top in tops.items()}
+    separator = max(SEPARATORS, key=widths.__getitem__)
+    if widths[separator] >= (1 if is_table else 2):
+        if (table := find_table(split_rows(lines, separator))) is None:
+            raise PackError(say(NO_HEADER))
+        return _read_tables({"": table}, name, fallback)
+    split = {s: sum(len([*filter(None, cells)]) > 1 for cells in top) for s, top in tops.items()}
+    separator = max(SEPARATORS, key=split.__getitem__)
+    # In typed text, bars and tabs put the right answer first.
+    if split[separator] > len(tops[separator]) / 2 and (is_table or separator in ",;"):
+        rows = split_rows(lines, separator)
+        if is_table:
+            return _read_headless({"": rows}, name, fallback)
+        if deck := guess_deck(rows):
+            return _read_tables({"": deck}, name, fallback)
+    elif is_table:
+        rows = split_rows([line.strip(SEPARATORS) for line in lines], _NO_SEPARATOR)
+        return _read_headless({"": rows}, name, fallback)
+    return gather(read_lines(((Place(n), line) for n, line in enumerate(lines, 1)), title), title)
 
 
-def _read_workbook(data: bytes, name: str) -> Pack:
-    """Every sheet with a header counts; the others are taken for notes."""
-    tables = {title: rows for title, rows in read_sheets(data).items() if find_header(rows)}
-    if not tables:
-        raise PackError(NO_HEADER)
-    collector = Collector()
-    for title, rows in tables.items():
-        read_table(rows, tidy(title) if len(tables) > 1 else name, collector)
-    return collector.pack()
+def _read_workbook(data: bytes, name: str, fallback: str) -> Reading:
+    """Every sheet with a header counts; beside those, the others are taken for notes."""
+    sheets = read_sheets(data)
+    tables = {title: table for title, rows in sheets.items() if (table := find_table(rows))}
+    return (
+        _read_tables(tables, name, fallback) if tables else _read_headless(sheets, name, fallback)
+    )
+
+
+def _read_tables(tables: dict[str, Table], name: str, fallback: str) -> Reading:
+    name = name or next(iter(tables.values())).pack_name() or fallback
+    entries = (
+        table.entries(tidy(title) if len(tables) > 1 else name) for title, table in tables.items()
+    )
+    return gather(chain.from_iterable(entries), name)
+
+
+def _read_headless(sheets: dict[str, list[Row]], name: str, fallback: str) -> Reading:
+    """Sheets with no header: decks whose answers show their shape, or single columns."""
+    if decks := {title: deck for title, rows in sheets.items() if (deck := guess_deck(rows))}:
+        return _read_tables(decks, name, fallback)
+    name = name or fallback
+    faults = (
+        PackError(fault, row.place)
+        for rows in sheets.values()
+        for row in rows
+        for fault in filter(None, [row.broken, *row.faults.values()][:2])
+    )
+    entries = (
+        read_lines(_column(rows), tidy(title) if len(sheets) > 1 else name)
+        for title, rows in sheets.items()
+    )
+    return gather(chain(faults, *entries), name)
+
+
+def _column(rows: list[Row]) -> list[Line]:
+    """The one column that has text, beside which there may be a column of row numbers."""
+    filled = [(row.place, [*filter(None, row.cells)]) for row in rows if not row.faults]
+    if any(len(cells) > 1 + cells[0].rstrip(".").isdigit() for _, cells in filled if cells):
+        raise PackError(say(NO_HEADER))
+    return [(place, cells[-1]) for place, cells in filled if cells]

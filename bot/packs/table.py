@@ -1,170 +1,153 @@
 """Packs as tables: finding the header and reading the rows under it."""
 
-import csv
-import re
-from collections.abc import Mapping
-from itertools import islice
-from types import MappingProxyType
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from bot.packs.pack import MAX_COLUMNS, Collector, PackError, Place, check_rows, quote, tidy
+from bot.packs.choices import Choice, resolve
+from bot.packs.columns import ANSWERS, Columns, Value
+from bot.packs.entries import Category, Entry, unescape
+from bot.packs.pack import MAX_OPTIONS, PackError, quote
+from bot.packs.rows import HEADER_WITHIN, Row
 from bot.spreadsheet import unguard
+from bot.text import mark, say
 
-LIST_COLUMNS = ("list", "category")
-DECK_COLUMNS = ("question", "right", "wrong 1", "wrong 2", "level")
-HEADER_WITHIN = 30
-NO_HEADER = (
+NO_HEADER = mark(
     "No column is headed “category” or “question”. Start with a row that names the columns: "
     "list and category, or question, right, wrong 1 and wrong 2."
 )
 
-# Matched against a heading in lower case, with only its letters and digits.
-_WRONG = "(?:wrong|incorrect|false|distractor|decoy)(?:answer|option)?"
-_HEADINGS = {
-    "list": "lists?|list(?:name|title)",
-    "category": "categor(?:y|ies)|categoryname",
-    "question": "questions?|questiontext",
-    "right": "(?:right|correct)(?:answer|option)?|answer",
-    "wrong 1": f"{_WRONG}[1a]?",
-    "wrong 2": f"{_WRONG}[2b]",
-    "level": "level|difficulty",
-}
 
+class Table:
+    """The rows under a header."""
 
-class Row(NamedTuple):
-    """A row that is not empty."""
+    def __init__(self, header: Row, rows: list[Row]) -> None:
+        self.header, self.rows = header, rows
+        self.columns = Columns(header.cells)
+        self.width = max(at for at, heading in enumerate(header.cells) if heading) + 1
+        roles = self.columns.at
+        if "question" in roles and "list" not in roles:
+            # Quiz sheets often give each question's topic under this heading.
+            roles.pop("category", None)
+        if "question" not in roles:
+            roles.pop("level", None)
 
-    place: Place
-    cells: list[str]
-    faults: Mapping[int, str] = MappingProxyType({})
-    """What is wrong with a cell, by column; it matters only if that column is read."""
+    def pack_name(self) -> str:
+        """What an export says that its pack is called."""
+        if "pack" not in self.columns.at or not self.rows:
+            return ""
+        return unescape(self.columns.text("pack", self.values(self.rows[0])))
 
+    def entries(self, name: str) -> Iterator[Entry]:
+        """An empty list cell means the list above, or `name`."""
+        self._check_header()
+        return resolve(self._entries(name))
 
-def find_separator(lines: list[str], least_columns: int) -> str | None:
-    """The separator that makes the widest header of a line near the top, if any does."""
-    top = [line[:2000] for line in islice(filter(str.strip, lines), HEADER_WITHIN)]
+    def _entries(self, name: str) -> Iterator[Entry | Choice]:
+        empty_list: PackError | None = None
+        headings = [cell.casefold() for cell in self.header.cells if cell]
+        read = [at for places in self.columns.at.values() for at in places]
+        for row in self.rows:
+            if [cell.casefold() for cell in row.cells if cell] == headings:
+                continue
+            if fault := row.broken or self._stray(row):
+                yield PackError(fault, row.place)
+            elif faults := [row.faults[at] for at in read if at in row.faults]:
+                yield PackError(faults[0], row.place)
+            elif question := self.columns.question(cells := self.values(row), row.place):
+                yield question
+            else:
+                title, category = (self.columns.text(role, cells) for role in ("list", "category"))
+                if title and title != name:
+                    if empty_list:
+                        yield empty_list
+                    cause = say(
+                        "The list {name} has no category here. Fill it in or delete the row.",
+                        name=quote(title),
+                    )
+                    name, empty_list = title, PackError(cause, row.place)
+                if category:
+                    yield Category(row.place, name, category)
+                    empty_list = None
+        if empty_list:
+            yield empty_list
 
-    def width(separator: str) -> int:
-        rows = (
-            next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in top
-        )
-        return max(map(_header_width, rows), default=0)
+    def _runs_on(self) -> bool:
+        """Whether the last heading, such as "options", also covers the columns after it."""
+        return any(self.columns.at.get(role) == [self.width - 1] for role in ("options", "wrongs"))
 
-    best = max(",;\t|", key=width)
-    return best if width(best) >= least_columns else None
+    def values(self, row: Row) -> list[Value]:
+        cells = [*map(unguard, row.cells), *[""] * (self.width - len(row.cells))]
+        if self._runs_on() and any(cells[self.width :]):
+            return [*cells[: self.width - 1], cells[self.width - 1 :]]
+        return [*cells]
 
-
-def split_rows(lines: list[str], separator: str) -> list[Row]:
-    """Parse CSV, numbering rows as a spreadsheet does."""
-    reader = csv.reader(
-        (f"{line.rstrip(' ')}\n" for line in lines),
-        delimiter=separator,
-        skipinitialspace=True,
-        strict=True,
-    )
-    rows: list[Row] = []
-    number = 0
-    try:
-        for number, cells in enumerate(reader, 1):
-            if any(cells[MAX_COLUMNS:]):
-                raise PackError(f"It has over {MAX_COLUMNS} columns. Delete some.", Place(number))
-            if any(cells) and any(tidied := [tidy(cell) for cell in cells[:MAX_COLUMNS]]):
-                rows.append(Row(Place(number), tidied))
-                check_rows(len(rows) - 1)
-    except csv.Error as error:
-        raise PackError(
-            "A quotation mark is out of place. Put quotes around the whole cell, "
-            "and double any inside it.",
-            Place(number + 1),
-        ) from error
-    return rows
-
-
-def find_header(rows: list[Row]) -> Row | None:
-    """The row near the top that names the most columns; a title above it names fewer."""
-    best = max(rows[:HEADER_WITHIN], key=lambda row: _header_width(row.cells), default=None)
-    return best if best and _header_width(best.cells) else None
-
-
-def read_table(rows: list[Row], name: str, collector: Collector) -> None:
-    """Read the rows under the header. An empty list cell means the list above, or `name`."""
-    header = find_header(rows)
-    if header is None:
-        raise PackError(NO_HEADER)
-    columns = _columns(header)
-    headings = [*map(_column, header.cells)]
-    awaited: Row | None = None
-    for row in rows[rows.index(header) + 1 :]:
-        if all(_column(_cell(row, at)) == headings[at] for at in columns.values()):
-            continue
-        entry = _entry(row, header, columns)
-        if any(entry[column] for column in DECK_COLUMNS):
-            wrong = entry["wrong 1"], entry["wrong 2"]
-            collector.add_question(
-                entry["question"], entry["right"], wrong, entry["level"], row.place
-            )
-            continue
-        if entry["list"]:
-            if awaited:
-                break
-            if entry["category"] or entry["list"] != name:
-                name, awaited = entry["list"], row
-        if entry["category"]:
-            collector.add_category(name, entry["category"], row.place)
-            awaited = None
-    if awaited:
-        raise PackError(
-            f"The list {quote(name)} has no category here. Fill it in or delete the row.",
-            awaited.place,
-        )
-
-
-def _column(heading: str) -> str | None:
-    plain = re.sub(r"\(.*\)|[\W_]", "", heading[:80].casefold())
-    return next((column for column, form in _HEADINGS.items() if re.fullmatch(form, plain)), None)
-
-
-def _header_width(cells: list[str]) -> int:
-    named = set(map(_column, cells)) - {None}
-    return len(named) if named & {"category", "question"} else 0
-
-
-def _columns(header: Row) -> dict[str, int]:
-    """Where each column that will be read stands."""
-    columns: dict[str, int] = {}
-    for at, column in enumerate(map(_column, header.cells)):
-        if column == "wrong 1" and column in columns:
-            column = "wrong 2"
-        if column in columns:
-            raise PackError(f"Two columns are both “{column}”. Rename or delete one.", header.place)
-        if column:
-            columns[column] = at
-    if "question" not in columns:
-        return {column: at for column, at in columns.items() if column in LIST_COLUMNS}
-    if missing := [column for column in DECK_COLUMNS[:4] if column not in columns]:
-        raise PackError(f"A deck needs these columns too: {', '.join(missing)}.", header.place)
-    if "list" not in columns:
-        # Quiz sheets often give each question's topic under this heading.
-        columns.pop("category", None)
-    return columns
-
-
-def _cell(row: Row, at: int) -> str:
-    return row.cells[at] if at < len(row.cells) else ""
-
-
-def _entry(row: Row, header: Row, columns: dict[str, int]) -> dict[str, str]:
-    """The row's text by column, empty for a column that is not there."""
-    named = max(at for at, heading in enumerate(header.cells) if heading)
-    if stray := next(filter(None, row.cells[named + 1 :]), None):
-        raise PackError(
-            f"{quote(stray)} is under no heading. If a comma split a cell, put the cell in "
+    def _stray(self, row: Row) -> str:
+        stray = next(filter(None, row.cells[self.width :]), None)
+        if stray is None or self._runs_on():
+            return ""
+        return say(
+            "{text} is under no heading. If a comma split a cell, put the cell in "
             "quotes; if it is a note, give its column a heading.",
-            row.place,
+            text=quote(stray),
         )
-    entry = dict.fromkeys(_HEADINGS, "")
-    for column, at in columns.items():
-        if at in row.faults:
-            raise PackError(row.faults[at], row.place)
-        entry[column] = unguard(_cell(row, at))
-    return entry
+
+    def _check_header(self) -> None:
+        roles, place = self.columns.at, self.header.place
+        for role in ("list", "category", "question", "level"):
+            if len(roles.get(role, [])) > 1:
+                cause = say("Two columns are both “{name}”. Rename or delete one.", name=role)
+                raise PackError(cause, place)
+        if "question" in roles:
+            if "right" not in roles:
+                cause = say("No column gives the right answer. Head one “right” or “answer”.")
+                raise PackError(cause, place)
+        elif not ANSWERS.isdisjoint(roles):
+            raise PackError(say("This has answers, but no column is headed “question”."), place)
+        elif (other := self._likelier_column()) is not None:
+            cause = say(
+                "The entries seem to be under {heading}, with their topics under “category”. "
+                "Head the columns list and category, or question, right and wrong.",
+                heading=quote(self.header.cells[other]),
+            )
+            raise PackError(cause, place)
+
+    def _likelier_column(self) -> int | None:
+        """An unread column that holds questions, or that varies where the categories repeat."""
+        rows = [[*row.cells, *[""] * self.width] for row in self.rows[:100]]
+        read = [at for role in ("list", "category") for at in self.columns.at.get(role, [])]
+        categories = {tuple(cells[at] for at in read) for cells in rows if cells[read[-1]]}
+        for at in range(self.width):
+            texts = {cells[at] for cells in rows if any(map(str.isalpha, cells[at]))}
+            asks = sum(text.endswith("?") for text in texts) > len(rows) / 2
+            if at not in read and (asks or len(texts) > 2 * len(categories) + 1):
+                return at
+        return None
+
+
+def find_table(rows: list[Row]) -> Table | None:
+    """The header is the row near the top that names the most columns; a title names fewer."""
+    widths = [Columns(row.cells).width for row in rows[:HEADER_WITHIN]]
+    if not any(widths):
+        return None
+    at = widths.index(max(widths))
+    return Table(rows[at], rows[at + 1 :])
+
+
+def guess_deck(rows: list[Row]) -> Table | None:
+    """A deck with no header, known by a last or second column that names one of the options."""
+    sample = [row.cells for row in rows[:HEADER_WITHIN] if row.cells]
+    numbered = all(cells[0].isdigit() for cells in sample)
+    start = int(numbered)
+    width = max((at + 1 for cells in sample for at, cell in enumerate(cells) if cell), default=0)
+    if not 2 <= (count := width - start - 2) <= MAX_OPTIONS:
+        return None
+    top = rows[:HEADER_WITHIN]
+    # In a few rows, a wrong answer could pass for a number by chance.
+    at_end = {"text", "letter", "number"} if len(top) >= 5 else {"text", "letter"}
+    options = ["option"] * count
+    for answers, ways in (([*options, "answer"], at_end), (["answer", *options], {"text"})):
+        table = Table(Row(rows[0].place, ["#"] * start + ["question", *answers]), rows)
+        found = [table.columns.question(table.values(row), row.place) for row in top]
+        keyed = [one for one in found if isinstance(one, Choice) and ways & set(one.named())]
+        if len(keyed) > 0.7 * len(top):
+            return table
+    return None

@@ -10,25 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.games.content import CategoryList, Question
-from bot.packs import MAX_BYTES, Pack, PackError, export, read_pack, template
+from bot.packs import MAX_BYTES, Pack, PackError, export, filename_of, read_file, template
 from bot.packs.pack import tidy
+from bot.packs.workbook import MAX_UNZIPPED
+from tests.packs.reading import read_pack, workbook
 
 SEA = Pack(lists=[CategoryList(name="Sea", categories=("A fish", "007"))])
 DECK = Pack(questions=[Question(text="On?", right="off", wrong=("no", "007"))])
-
-
-def workbook(formats=None, **sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        sheet.sheet_state = "hidden" if title == "Hidden" else "visible"
-        for row in rows:
-            sheet.append(row)
-        for cell, number_format in (formats or {}).items():
-            sheet[cell].number_format = number_format
-    book.save(out := io.BytesIO())
-    return out.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -44,6 +32,10 @@ def workbook(formats=None, **sheets):
         "list,category\nSea,A fish\nSea,\nlist,category\nSea,007",
         "```csv\nlist,category\nSea,A fish\nSea,007\n```\n",
         "category\nA fish\n007",
+        "prompt\nA fish\n007",
+        "A fish\n007",
+        '"A\nfish",,\n,,\n007,,',
+        "1;A fish\n2;007",
     ],
 )
 def test_lists_saved_in_any_usual_way_are_the_same(text):
@@ -112,7 +104,11 @@ def test_a_cell_whose_text_is_lost_is_refused(value, cause):
         (b"list,category\nSea,\nSky,A bird", "a.csv", "Row 2: The list “Sea” has no category"),
         (b"list,category\nSea,\n", "Sea.csv", "no categories"),
         (b"category,category\nA,B", "a.csv", "Row 1: Two columns"),
-        (b"question,right,wrong 1\nA,B,C", "a.csv", "Row 1: .* wrong 2"),
+        (b"question,option 1,option 2\nA,B,C", "a.csv", "Row 1: No column gives the right"),
+        (b"question,answer\nWho?,Ada", "a.csv", "Row 2: .* has no wrong answers"),
+        (b"category,Frage,answer\nSea,Wer,Ada", "a.csv", "no column is headed “question”"),
+        (b"category,Frage,Antwort\nSea,Wer?,Ada", "a.csv", "seem to be under “Frage”"),
+        (b"category,thing\nSea,A\nSea,B\nSea,C\nSea,D", "a.csv", "seem to be under “thing”"),
         (b"category\n" + b"x," * 101, "a.csv", "Row 2: It has over 100 columns"),
         (b"list,category\nCaf\xe9,Tea", "a.csv", r"not UTF-8 text \(see row 2\)"),
         (b"list,category", "a.xlsx", "not a readable .xlsx"),
@@ -124,12 +120,12 @@ def test_a_refusal_names_the_cause(data, filename, message):
         read_pack(data, filename)
 
 
-def test_a_file_over_two_megabytes_is_refused_zipped_or_not():
+def test_a_big_file_is_refused_zipped_or_not():
     with pytest.raises(PackError, match="The file is over 2 MB"):
         read_pack(b"x" * (MAX_BYTES + 1), "a.txt")
     with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", " " * (MAX_BYTES + 1))
-    with pytest.raises(PackError, match="Unzipped, the file is over 2 MB"):
+        archive.writestr("xl/sharedStrings.xml", " " * (MAX_UNZIPPED + 1))
+    with pytest.raises(PackError, match="Unzipped, the file is over 12 MB"):
         read_pack(out.getvalue(), "a.xlsx")
 
 
@@ -141,18 +137,96 @@ def test_ten_thousand_rows_under_the_header_are_the_most():
         read_pack(workbook(Sheet=[["category"]] + [["x"]] * 10_001), "a.xlsx")
 
 
+def test_a_workbook_of_ten_thousand_questions_is_read():
+    rows = [[f"What comes after {n}, {'really ' * 20}?", n + 1, n, n - 1] for n in range(10_000)]
+    data = workbook(Sheet=[["question", "right", "wrong", "wrong"], *rows])
+    assert len(read_pack(data, "a.xlsx").questions) == 10_000
+
+
+def reaching_the_last_row(sheets):
+    book = openpyxl.Workbook()
+    book.active.append(["A fish"])
+    for _ in range(sheets):
+        book.create_sheet()["A1048576"].number_format = "@"
+    book.save(out := io.BytesIO())
+    return out.getvalue()
+
+
+def test_a_stray_format_is_borne_but_fifty_huge_sheets_are_refused():
+    assert read_pack(reaching_the_last_row(1), "a.xlsx").category_count == 1
+    with pytest.raises(PackError, match="huge range of empty cells"):
+        read_pack(reaching_the_last_row(50), "a.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new"),
+    [
+        ("xl/_rels/workbook.xml.rels", b"sheet2.xml", b"sheet1.xml"),
+        ("xl/worksheets/sheet1.xml", b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
+    ],
+)
+def test_a_workbook_that_could_multiply_itself_is_refused(part, old, new):
+    source = zipfile.ZipFile(io.BytesIO(workbook(Sea=[["A fish"]], Sky=[["A bird"]])))
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+        for name in source.namelist():
+            data = source.read(name)
+            archive.writestr(name, data.replace(old, new) if name == part else data)
+    with pytest.raises(PackError, match="not a readable"):
+        read_pack(out.getvalue(), "a.xlsx")
+
+
+def test_a_long_run_of_accents_is_refused_without_being_normalised():
+    text = "a" + "\u0301\u0316" * 25_000
+    with pytest.raises(PackError, match="has 50001 characters"):
+        read_pack(text.encode(), "a.txt")
+
+
+def test_one_column_needs_no_header():
+    assert read_pack(workbook(Sheet=[[1, "A fish"], [2, "007"]]), "Sea.xlsx") == SEA
+    text = b'A fish\nRed, or blue\n"Big, or small"\nA boat\nA crab'
+    assert read_pack(text, "a.csv").lists[0].categories[1:3] == ("Red, or blue", "Big, or small")
+
+
+def test_bad_rows_are_listed_and_the_rest_is_kept():
+    rows = [
+        "question,right,wrong",
+        "A?,a,b",
+        '"B" is?,a,b',
+        "C?,a,a",
+        "D?,,b",
+        "E?,a,b,c",
+        "F?,a,b",
+    ]
+    _, pack, skipped = read_file("\n".join(rows).encode(), "a.csv")
+    assert [question.text for question in pack.questions] == ["A?", "F?"]
+    assert [error.place.row for error in skipped] == [3, 4, 5, 6]
+
+
+@pytest.mark.parametrize("name", ["Mum's Quiz: Part 1", "Café", "a_b", "=1", "v1.2", "Plain 1"])
+def test_an_export_keeps_its_packs_name(name):
+    for pack in (SEA, DECK):
+        assert read_file(export(pack, name), filename_of(name)) == (name, pack, [])
+        assert read_file(export(pack, name), filename_of(name), "Other").name == "Other"
+
+
+def test_an_entity_that_is_meant_survives_an_export():
+    pack = read_pack(b"category\n&amp;nbsp; and R&D&not", "a.csv")
+    assert pack.lists[0].categories == ("&nbsp; and R&D&not",)
+    assert read_pack(export(pack), "a.csv") == pack
+
+
 def test_the_templates_are_packs():
     assert len(read_pack(template("lists"), "t.csv").lists) == 2
     assert len(read_pack(template("deck"), "t.csv").questions) == 3
 
 
-ENTRY = st.text("ab07é=+-@'\",;|`:# ", min_size=1, max_size=8).map(tidy).filter(bool)
+ENTRY = st.text("ab07é=+-@'\",;|`:#& ", min_size=1, max_size=8).map(tidy).filter(bool)
 LISTS = st.builds(
     CategoryList,
     name=ENTRY,
     categories=st.lists(ENTRY, min_size=1, max_size=4, unique=True).map(tuple),
 )
-QUESTIONS = st.lists(ENTRY, min_size=4, max_size=4, unique=True).map(
+QUESTIONS = st.lists(ENTRY, min_size=3, max_size=5, unique=True).map(
     lambda texts: Question(text=texts[0], right=texts[1], wrong=texts[2:], level="easy")
 )
 

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.games.content import Question
-from bot.packs import PackError, read_pack, read_text
+from bot.packs import PackError
+from tests.packs.reading import read_pack, read_text
 
 
 def lists_in(text):
@@ -52,6 +53,11 @@ def test_a_heading_starts_a_list(heading):
     assert lists_in(f"A bird\n{heading}\n1. A fish") == {"Mine": ["A bird"], "Sea": ["A fish"]}
 
 
+def test_categories_may_be_put_as_questions():
+    written = ["What is in your bag?", "A bird", "A fish", "Where next?", "Who sings?"]
+    assert lists_in("\n".join(written)) == {"Mine": written}
+
+
 def test_a_file_names_the_list_that_has_no_heading():
     assert read_pack(b"\xef\xbb\xbfA bird", "Movie_Night.TXT").lists[0].name == "Movie Night"
 
@@ -78,12 +84,18 @@ def test_a_question_is_typed_with_bars_or_pasted(text):
         ("x" * 41 + ":\nA bird", 1, "Shorten it to 40"),
         ("A bird:\nA fish:", 1, "no categories follow"),
         ("A bird\nA f\x00ish", 2, "unreadable"),
-        ("Why? | a | b", 1, "split this line into 3"),
+        ("Why? | a", 1, "split this line into 2"),
+        ("Birds\tFish\tTrees", 1, "split this line into 3"),
+        ("Why?\nSo\nNo\nHow?\nThus\nNot", 1, "Use bars"),
+        ("Why? So\nHow? Thus", 1, "Use bars"),
+        ("1. Why?\na) So\nb) No", 1, "no answer marked"),
+        ("Q: Why?\nAnswer: So", 1, "no wrong answers"),
+        ('["A bird",\n"A fish",]', 2, "not valid JSON"),
         ("Why?, a, b, c", 1, "Use bars"),
         ("Why? | a | b | easy", 1, "may be a level"),
         ("Why? | a | b | a", 1, "are the same"),
-        ("Why? | a |  | c", 1, "first wrong answer is missing"),
-        ("Why? | a | b | c | d", 1, "easy, medium or hard"),
+        ("Why? |  | b | c", 1, "right answer is missing"),
+        ("Why? | a | b | c | d | z", 1, "easy, medium or hard"),
         ("x" * 201 + " | a | b | c", 1, "Shorten it to 200"),
         ("Why? | " + "x" * 71 + " | b | c", 1, "Shorten it to 70"),
     ],
@@ -91,7 +103,7 @@ def test_a_question_is_typed_with_bars_or_pasted(text):
 def test_a_refusal_gives_the_row_and_the_cause(text, row, cause):
     with pytest.raises(PackError, match=cause) as refusal:
         read_text(text, "Mine")
-    assert refusal.value.row == row
+    assert getattr(refusal.value.place, "row", None) == row
 
 
 def test_ten_thousand_lines_are_the_most():

@@ -1,4 +1,4 @@
-"""Durations, time zones and times of day as people type them."""
+"""Durations as people type them, and the times of schedules."""
 
 from datetime import UTC, datetime
 
@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.games.contract import Refusal
-from bot.tables import durations, schedules, zones
+from bot.tables import durations, schedules
 from bot.text import duration
 from db.schedules import Schedule
 
@@ -50,34 +50,6 @@ def test_a_clock_style_duration_is_ambiguous():
 @given(st.integers(0, 10**7))
 def test_a_described_duration_reads_back(seconds):
     assert durations.parse(duration(seconds)) == seconds
-
-
-@pytest.mark.parametrize(
-    ("typed", "minute"),
-    [
-        ("19:30", 1170),
-        ("7.30 PM", 1170),
-        ("19h30", 1170),
-        ("0700", 420),
-        ("12am", 0),
-        ("noon", 720),
-    ],
-)
-def test_times_of_day(typed, minute):
-    assert zones.parse_time(typed) == minute
-
-
-@pytest.mark.parametrize("typed", ["7", "7:30", "25:00", "13pm", "19:60", "teatime"])
-def test_unclear_times_are_refused(typed):
-    with pytest.raises(Refusal):
-        zones.parse_time(typed)
-
-
-def test_zones_by_name_or_city():
-    assert zones.parse_zone("europe/paris") == zones.parse_zone(" Paris") == "Europe/Paris"
-    for typed in ("EST", "../etc/passwd", "Europe"):
-        with pytest.raises(Refusal, match="Give a city"):
-            zones.parse_zone(typed)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from bot.games.content import Content, Question
 from bot.games.ellsworth.deal import deal, name
 from bot.games.ellsworth.questions import questions
@@ -60,3 +62,27 @@ def test_a_question_dealt_to_two_levels_is_asked_once():
     table.answer(right=False)
     assert asked not in [card.text for card in table.state.decks["hard"]]
     assert len(table.state.decks["hard"]) == 12
+
+
+def hands(right, *wrong):
+    """Every way in which a question is dealt."""
+    content = Content(questions=[Question(text="Which?", right=right, wrong=wrong)])
+    cards = [deal(1, "medium", "server", content, Random(seed))[0] for seed in range(150)]
+    assert {card.answers[card.right] for card in cards} == {right}
+    return {card.answers for card in cards}
+
+
+def test_two_options_are_dealt_as_two_and_four_as_three():
+    assert hands("a", "b") == {("a", "b"), ("b", "a")}
+    assert {"".join(sorted(hand)) for hand in hands("a", "b", "c", "d")} == {"abc", "abd", "acd"}
+
+
+@pytest.mark.parametrize("summary", ["All of the above", "None of these.", "Both A & B", "Neither"])
+def test_an_answer_that_sums_up_the_others_comes_last(summary):
+    assert hands(summary, "a", "b") == {("a", "b", summary), ("b", "a", summary)}
+    assert {hand.index(summary) for hand in hands("a", summary, "b", "c") if summary in hand} == {2}
+
+
+def test_a_wrong_all_of_the_above_always_has_a_wrong_answer_above_it():
+    assert all({"a", "b"} < set(hand) for hand in hands("a", "b", "All of these", "None of these"))
+    assert any(hand[0] == "All Saints" for hand in hands("a", "b", "All Saints"))
