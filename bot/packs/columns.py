@@ -31,9 +31,13 @@ ANSWERS = frozenset({"right", "answer", "wrong", "wrongs", "option", "options"})
 Value = str | list[str]
 
 
+def _plain(heading: str) -> str:
+    return re.sub(r"\(..+?\)| [-–—] ..+|[\W_]", "", heading[:80].casefold())
+
+
 @lru_cache(maxsize=1024)
 def _role(heading: str) -> str | None:
-    plain = re.sub(r"\(.*?\)| [-–—] .*|[\W_]", "", heading.casefold())
+    plain = _plain(heading)
     return next((role for role, form in _ROLES.items() if re.fullmatch(form, plain)), None)
 
 
@@ -46,10 +50,12 @@ class Columns:
         for at, heading in enumerate(headings):
             if heading and (role := _role(heading[:80])):
                 self.at.setdefault(role, []).append(at)
-        self.has_answers = not ANSWERS.isdisjoint(self.at)
+        # Option 2 is the second option, wherever its column stands.
+        for role in ("option", "wrong"):
+            self.at.get(role, []).sort(key=lambda at: _plain(headings[at]))
         # A looser heading counts where no column has the exact one.
         if prompts := self.at.pop("prompt", []):
-            if self.has_answers:
+            if not ANSWERS.isdisjoint(self.at):
                 self.at.setdefault("question", prompts[:1])
             elif headings[prompts[0]].casefold().startswith("prompt"):
                 self.at.setdefault("category", prompts[:1])

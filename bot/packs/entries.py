@@ -29,7 +29,7 @@ _LEVELS: dict[Level, str] = {
     "medium": "|medium|m|normal|moderate|intermediate|average",
     "hard": "(very )?(hard|difficult)|h|advanced|expert",
 }
-_LEVEL_NUMBER = re.compile("[0-9]|10")
+_LEVEL_NUMBER = re.compile(r"(\d|10)(?:\.0)?")
 
 
 @dataclass
@@ -60,10 +60,10 @@ def gather(entries: Iterable[Entry], name: str) -> Reading:
     for entry in entries:
         rows.append(entry)
         check_rows(len(rows))
-    levels = {row.level for row in rows if isinstance(row, Quiz)}
-    scale = sorted({1, 3, *map(int, filter(_LEVEL_NUMBER.fullmatch, levels))})
-    if "0" in levels and "3" not in levels:
-        scale.remove(3)
+    written = (_LEVEL_NUMBER.fullmatch(row.level) for row in rows if isinstance(row, Quiz))
+    levels = {int(level[1]) for level in written if level}
+    easiest = min({1, *levels})
+    hardest = max({easiest + 2, *levels})
     lists: dict[str, tuple[str, dict[str, str]]] = {}
     questions: dict[Question, None] = {}
     skipped: list[PackError] = []
@@ -72,7 +72,7 @@ def gather(entries: Iterable[Entry], name: str) -> Reading:
             if isinstance(row, PackError):
                 skipped.append(row)
             elif isinstance(row, Quiz):
-                questions[_question(row, scale[0], max(2, scale[-1]))] = None
+                questions[_question(row, easiest, hardest)] = None
             else:
                 title = _checked(row.list_name, MAX_NAME, row.place)
                 category = _checked(row.text, MAX_CATEGORY, row.place)
@@ -123,8 +123,8 @@ def _question(quiz: Quiz, easiest: int, hardest: int) -> Question:
     if len({right, *wrong}) <= len(wrong):
         raise PackError(say("Two of the answers are the same. Change or delete one."), place)
     level = named_level(quiz.level)
-    if _LEVEL_NUMBER.fullmatch(quiz.level):
-        level = LEVELS[min(2, 3 * (int(quiz.level) - easiest) // (hardest - easiest))]
+    if number := _LEVEL_NUMBER.fullmatch(quiz.level):
+        level = LEVELS[min(2, 3 * (int(number[1]) - easiest) // (hardest - easiest))]
     if level is None:
         raise PackError(
             say(

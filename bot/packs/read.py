@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from bot.packs import document
 from bot.packs.columns import Columns
-from bot.packs.entries import gather
+from bot.packs.entries import ENTITY, gather
 from bot.packs.lines import read_lines
 from bot.packs.pack import PackError, Place, Reading, check_size, name_of, quote, tidy
 from bot.packs.quiz import Line
@@ -15,8 +15,8 @@ from bot.packs.table import NO_HEADER, Table, find_table, guess_deck
 from bot.packs.workbook import read_sheets
 from bot.text import say
 
-# A code fence or a Markdown table's rule, as they come with a paste. Their rows still count.
-_DECORATION = re.compile(r"^(?:```\w*|(?=[^\n]*---)(?=[^\n]*\|)[-|: ]+)(?=\r?$)", re.MULTILINE)
+# A code fence, Excel's word on the separator, or a Markdown table's rule. Their rows still count.
+_DECORATION = re.compile(r"^(?:```\w*|sep=.|(?=[^\n]*---)(?=[^\n]*\|)[-|: ]+)(?=\r?$)", re.MULTILINE)
 _NO_SEPARATOR = "\x1f"
 
 
@@ -32,7 +32,8 @@ def read_file(data: bytes, filename: str, name: str = "") -> Reading:
         case ".xlsx":
             return _read_workbook(data, name, fallback)
         case ".json" | ".jsonl":
-            return gather(document.read_json(_decode(data), name or fallback), name or fallback)
+            text = _DECORATION.sub("", _decode(data))
+            return gather(document.read_json(text, name or fallback), name or fallback)
         case ".csv" | ".tsv":
             return _read(_decode(data), name, fallback, is_table=True)
         case ".txt" | ".text" | ".md" | "":
@@ -83,9 +84,15 @@ def _read(text: str, name: str, fallback: str, *, is_table: bool) -> Reading:
         if deck := guess_deck(rows):
             return _read_tables({"": deck}, name, fallback)
     elif is_table:
-        rows = split_rows([line.strip(SEPARATORS) for line in lines], _NO_SEPARATOR)
+        rows = split_rows([*map(_without_empty_cells, lines)], _NO_SEPARATOR)
         return _read_headless({"": rows}, name, fallback)
     return gather(read_lines(((Place(n), line) for n, line in enumerate(lines, 1)), title), title)
+
+
+def _without_empty_cells(line: str) -> str:
+    """The semicolon of a closing `&eacute;` stays."""
+    cell = line.strip(SEPARATORS)
+    return f"{cell};" if ENTITY.search(line) and re.search(r"&#?\w+$", cell[-34:]) else cell
 
 
 def _read_workbook(data: bytes, name: str, fallback: str) -> Reading:

@@ -25,6 +25,8 @@ def questions(text, filename="deck.csv"):
         "id,Question,A,B,C,D,Correct\n7,A baby goat?,Cub,Kid,Foal,,B",
         "Question,Correct,Answer 1,Answer 2,Answer 3\nA baby goat?,0,Kid,Cub,Foal",
         "question,optionA,optionB,optionC,correctIndex\nA baby goat?,Cub,Kid,Foal,1",
+        "answer,option (c),option (b),option (a),question\nb,Foal,Kid,Cub,A baby goat?",
+        "Correct answer(s),option 3,option 1,option 2,question\n２,Foal,Cub,Kid,A baby goat?",
         "question,1,2,3,answer\nA baby goat?,a) Cub,b) Kid,c) Foal,Kid",
         "question,options,answer\nA baby goat?,Cub|Kid|Foal,Kid",
         "question,correct_answer,incorrect_answers\nA baby goat?,Kid,\"['Cub', 'Foal']\"",
@@ -162,7 +164,7 @@ def test_true_or_false_needs_no_wrong_answer():
 
 @pytest.mark.parametrize(
     ("written", "levels"),
-    [("1 2 3", "emh"), ("0 1 2", "emh"), ("1 2 3 4 5", "eemhh"), ("2", "m"), ("Beginner H", "eh")],
+    [("1 2 3", "emh"), ("0 1 2", "emh"), ("1 2 3 4 5", "eemhh"), ("2.0", "m"), ("Beginner H", "eh")],
 )
 def test_a_difficulty_is_placed_on_the_decks_own_scale(written, levels):
     rows = [f"Q{level}?,a,b,{level}" for level in written.split()]

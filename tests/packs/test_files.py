@@ -34,6 +34,7 @@ DECK = Pack(questions=[Question(text="On?", right="off", wrong=("no", "007"))])
         "category\nA fish\n007",
         "prompt\nA fish\n007",
         "A fish\n007",
+        "sep=,\nA fis&#104;\n007",
         '"A\nfish",,\n,,\n007,,',
         "1;A fish\n2;007",
     ],
