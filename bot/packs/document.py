@@ -9,7 +9,7 @@ from typing import Any
 from bot.packs.choices import LETTERS, Choice, resolve
 from bot.packs.columns import Columns, Value
 from bot.packs.entries import Category, Entry, Quiz
-from bot.packs.pack import MAX_COLUMNS, MAX_NAME, MAX_ROWS, PackError, Place, check_rows, tidy
+from bot.packs.pack import MAX_COLUMNS, MAX_NAME, PackError, Place, check_rows, tidy
 from bot.text import say
 
 # "[Movie Night]" is a heading, not an array.
@@ -59,9 +59,12 @@ class _Walk:
     def __init__(self) -> None:
         self.entries: list[Entry | Choice] = []
         self.loose: set[Place] = set()
+        self._visits = count()
         self._places = (Place(number, in_json=True) for number in count(1))
 
     def visit(self, value: Any, name: str, depth: int) -> None:
+        # Wrappers and empty values count too, so that a heap of them is refused as quickly.
+        check_rows(next(self._visits) // 3)
         if depth > DEEPEST:
             raise PackError(say("The JSON is nested too deeply to be a pack."))
         if isinstance(value, dict):
@@ -74,7 +77,7 @@ class _Walk:
                     item, _numbered(name, number) if isinstance(item, list) else name, depth + 1
                 )
         elif text := _text(value):
-            self._add(Category(place := next(self._places), name, text))
+            self.entries.append(Category(place := next(self._places), name, text))
             self.loose.add(place)
 
     def _object(self, fields: dict[str, Any], name: str, depth: int) -> None:
@@ -83,7 +86,7 @@ class _Walk:
         title = _first_text(folded, _TITLE)
         items = next((folded[key] for key in _ITEMS if isinstance(folded.get(key), list)), None)
         if question := self._question(fields):
-            self._add(question)
+            self.entries.append(question)
         elif any(key.endswith("?") for key in fields):
             self._unknown()
         elif not nested:
@@ -103,7 +106,7 @@ class _Walk:
     def _flat(self, fields: dict[str, Any], title: str, name: str) -> None:
         texts = [*map(_text, fields.values())]
         if title and not any(text.endswith("?") for text in texts if text != title):
-            self._add(Category(place := next(self._places), name, title))
+            self.entries.append(Category(place := next(self._places), name, title))
             self.loose.add(place)
         elif all(key.isdigit() for key in fields):
             self.visit(texts, name, DEEPEST - 1)
@@ -130,12 +133,7 @@ class _Walk:
             "I can't tell what this is. A question needs “question”, “options” and “answer”; "
             "a list needs “name” and “categories”."
         )
-        self._add(PackError(cause, next(self._places)))
-
-    def _add(self, entry: Entry | Choice) -> None:
-        self.entries.append(entry)
-        if len(self.entries) > 2 * MAX_ROWS:
-            check_rows(len(self.entries))
+        self.entries.append(PackError(cause, next(self._places)))
 
 
 def _cells(key: str, value: Any) -> dict[str, Value]:
