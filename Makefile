@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint messages bench chaos
+.PHONY: run test lint messages bench chaos fuzz
 
 run: .venv/.run
 	$(BIN)/rumpus $(ARGS)
@@ -23,6 +23,9 @@ bench: .venv/.dev
 
 chaos: .venv/.dev
 	$(BIN)/python -m benchmarks.chaos $(ARGS)
+
+fuzz: .venv/.dev
+	$(BIN)/python -m fuzz $(ARGS)
 
 # Debian's Python comes without ensurepip unless python3-venv is installed; venv says so itself.
 $(BIN)/pip:

@@ -1,7 +1,5 @@
 """Fuzz the parsers, and exit with status 1 if anything is found."""
 
-# ruff: noqa: T201
-
 import argparse
 import sys
 from random import Random

@@ -16,7 +16,9 @@ from bot.packs.workbook import read_sheets
 from bot.text import say
 
 # A code fence, Excel's word on the separator, or a Markdown table's rule. Their rows still count.
-_DECORATION = re.compile(r"^(?:```\w*|sep=.|(?=[^\n]*---)(?=[^\n]*\|)[-|: ]+)(?=\r?$)", re.MULTILINE)
+_DECORATION = re.compile(
+    r"^(?:```\w*|sep=.|(?=[^\n]*---)(?=[^\n]*\|)[-|: ]+)(?=\r?$)", re.MULTILINE
+)
 _NO_SEPARATOR = "\x1f"
 
 

@@ -164,7 +164,13 @@ def test_true_or_false_needs_no_wrong_answer():
 
 @pytest.mark.parametrize(
     ("written", "levels"),
-    [("1 2 3", "emh"), ("0 1 2", "emh"), ("1 2 3 4 5", "eemhh"), ("2.0", "m"), ("Beginner H", "eh")],
+    [
+        ("1 2 3", "emh"),
+        ("0 1 2", "emh"),
+        ("1 2 3 4 5", "eemhh"),
+        ("2.0", "m"),
+        ("Beginner H", "eh"),
+    ],
 )
 def test_a_difficulty_is_placed_on_the_decks_own_scale(written, levels):
     rows = [f"Q{level}?,a,b,{level}" for level in written.split()]

@@ -1,8 +1,10 @@
 """`/rumpus pack`, through the cog."""
 
+import aiohttp
+import discord
 import pytest
 
-from bot.packs import read_pack
+from bot.packs import read_file
 from cogs.moderation import packs
 from db.packs import DRAFTS_KEPT
 from tests.support.scatter import configure
@@ -23,7 +25,7 @@ async def add(mod, *file, **options):
 
 async def attached(result):
     [file] = reply_of(result).message.attachments
-    return read_pack(await file.read(), file.filename)
+    return read_file(await file.read(), file.filename).pack
 
 
 def names(sim):
@@ -33,7 +35,7 @@ def names(sim):
 async def test_a_file_is_previewed_then_saved_and_logged_even_across_a_restart(sim):
     mod = sim.moderator()
     preview = await upload(mod)
-    assert "6 categories in 1 list" in said(preview) and "• 007" in said(preview)
+    assert "6 categories · 1 list" in said(preview) and "• 007" in said(preview)
     assert names(sim) == []
     await sim.restart()
     assert "Saved **Sea**" in said(await mod.press("Save", preview))
@@ -57,16 +59,53 @@ async def test_ellsworth_is_dealt_from_a_deck(sim):
     assert "Our riddle" in (await sim.view()).state.to_json()
 
 
-async def test_a_refused_form_comes_back_as_typed_and_text_stays_text(sim):
+async def test_a_form_with_a_bad_row_comes_back_as_typed_and_text_stays_text(sim):
     mod, typed = sim.moderator(), "@everyone ~~cat~~\nWhy? | a"
     refused = await mod.submit(await mod.slash("rumpus pack add"), "Mine", typed)
-    assert "Row 2" in said(refused) and labels(reply_of(refused)) == ["Edit"]
+    assert "Row 2" in said(refused) and labels(reply_of(refused))[:2] == ["Save the rest", "Edit"]
     form = await mod.press("Edit", refused)
     assert [row["component"]["value"] for row in form.modal["components"]] == ["Mine", typed]
     preview = await mod.submit(form, "Mine", typed + " | b | c")
     assert "@\u200beveryone \\~\\~cat\\~\\~" in said(preview) and "✅ a" in said(preview)
     await mod.press("Save", preview)
     assert names(sim) == ["Mine"]
+
+
+async def test_a_form_with_no_good_row_can_only_be_edited(sim):
+    mod = sim.moderator()
+    refused = await mod.submit(await mod.slash("rumpus pack add"), "Mine", "Why? | a")
+    assert "Row 1" in said(refused) and labels(reply_of(refused)) == ["Edit"]
+
+
+async def test_bad_rows_are_listed_and_the_rest_can_be_saved(sim):
+    mod = sim.moderator()
+    rows = [f"Riddle {n}?,yes,no,maybe,{'Z' if n % 2 else 'A'}" for n in range(10)]
+    deck = "\n".join(["question,option 1,option 2,option 3,answer", *rows])
+    preview = await upload(mod, deck.encode())
+    assert "5 rows will be left out" in said(preview) and "Row 3: The answer “Z”" in said(preview)
+    [faults] = reply_of(preview).message.attachments
+    assert b"Row 11:" in await faults.read()
+    await mod.press("Save the rest", preview)
+    assert "5 questions" in said(await mod.slash("rumpus pack list"))
+
+
+@pytest.mark.parametrize("name", ["Mum's Quiz: Part 1", "Añejo_1", "=1+1", "R&amp;B"])
+async def test_an_export_comes_back_as_the_same_pack(sim, name):
+    mod = sim.moderator()
+    await add(mod, name=name)
+    exported = await mod.choose(name, await mod.slash("rumpus pack export"))
+    [file] = reply_of(exported).message.attachments
+    await add(mod, await file.read(), file.filename)
+    assert names(sim) == [name]
+
+
+@pytest.mark.parametrize("fault", [TimeoutError(), aiohttp.ClientPayloadError()])
+async def test_a_download_that_times_out_or_fails_is_answered(sim, monkeypatch, fault):
+    async def read(_):
+        raise fault
+
+    monkeypatch.setattr(discord.Attachment, "read", read)
+    assert "attach it again" in said(await upload(sim.moderator()))
 
 
 async def test_cancel_and_a_bad_file_save_nothing(sim):
@@ -91,7 +130,7 @@ async def test_a_long_preview_comes_whole_as_a_file(sim):
 
 
 async def test_exporting_replacing_and_removing_each_hand_the_pack_over(sim):
-    mod, sea = sim.moderator(), read_pack(CSV, "Sea.csv")
+    mod, sea = sim.moderator(), read_file(CSV, "Sea.csv").pack
     await add(mod)
     assert await attached(await mod.choose("Sea", await mod.slash("rumpus pack export"))) == sea
     preview = await upload(mod, b"A wave", "new.txt", name="SEA")
