@@ -6,10 +6,12 @@ pass a copy of one that will change.
 """
 
 from functools import cache
-from typing import Any, Self, dataclass_transform
+from typing import Any, Self, dataclass_transform, get_args, get_origin
 
 import msgspec
 from pydantic import BaseModel
+
+from bot.games.packed import Packed
 
 
 class _ByKeyword(msgspec.StructMeta):
@@ -22,7 +24,7 @@ class _ByKeyword(msgspec.StructMeta):
 
 @dataclass_transform(kw_only_default=True)
 class Data(msgspec.Struct, metaclass=_ByKeyword):
-    """Typed data, made by keyword. A field may also hold a game's `Options`."""
+    """Typed data, made by keyword. A field may also hold a game's `Options`, or `Packed`."""
 
     @classmethod
     def from_json(cls, text: str | msgspec.Raw) -> Self:
@@ -42,15 +44,21 @@ class Data(msgspec.Struct, metaclass=_ByKeyword):
         return msgspec.structs.replace(self, **changes)
 
 
-_ENCODER = msgspec.json.Encoder(enc_hook=vars)
+def _dump(value: BaseModel | Packed[Any]) -> object:
+    return value.dump() if isinstance(value, Packed) else vars(value)
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_dump)
 
 
 @cache
 def _decoder(kind: type[Data]) -> msgspec.json.Decoder[Any]:
     # Not strict, because a truth that came from SQLite is stored as 0 or 1.
-    return msgspec.json.Decoder(kind, strict=False, dec_hook=_stored_options)
+    return msgspec.json.Decoder(kind, strict=False, dec_hook=_load)
 
 
-def _stored_options(model: type[BaseModel], values: dict[str, Any]) -> BaseModel:
-    """They were checked when they were chosen, and the limits may have changed since."""
-    return model.model_construct(**values)
+def _load(kind: Any, stored: Any) -> object:
+    if get_origin(kind) is Packed:
+        return Packed.load(get_args(kind)[0], stored)
+    # Options were checked when they were chosen, and the limits may have changed since.
+    return kind.model_construct(**stored)
