@@ -7,15 +7,15 @@ from functools import cache
 from typing import Any, Literal, NamedTuple, get_args
 
 from bot.languages import ENGLISH, Language
+from bot.words.text import fold
 
-Command = Literal["done", "more_time", "help", "stop", "hint", "back"]
+Command = Literal["done", "more_time", "help", "stop", "leave", "hint", "back"]
 COMMANDS: tuple[Command, ...] = get_args(Command)
 LONGEST_TALK = 300
 """Characters. Of a longer message, only its ends are looked at."""
 
 _EMOJI = r"<a?:\w{1,32}:\d{1,20}>|:[a-z_+]{2,32}:|(?<!\S)[:;]-?[DPp3](?!\S)|<3"
 _WORD = re.compile(rf"{_EMOJI}|(?P<word>[^\W_]+(?:['’‘`´][^\W_]+)*)")
-_APOSTROPHE = re.compile("['’‘`´]")
 _HELD_LETTER = re.compile(r"(\D)\1+")
 _BREAK = re.compile(r"[\n,;.!:(]")
 _MOST_WORDS = 6
@@ -58,7 +58,10 @@ def hear(
     if not words:
         return Heard()
     if len(text) <= LONGEST_TALK and (heard := _stock(words, language)):
-        return heard if heard.command in commands else heard._replace(command=None)
+        asks_if_done = heard.command == "done" and text.rstrip().endswith("?")
+        if heard.command in commands and not asks_if_done:
+            return heard
+        return heard._replace(command=None)
     if "done" in commands and (heard := _done_at_an_end(text, words, language)):
         return heard
     if len(text) <= LONGEST_TALK and "\n" not in text.strip() and _chats(text, words, language):
@@ -71,9 +74,14 @@ def is_stock(text: str, language: Language = ENGLISH) -> bool:
     return len(text) <= LONGEST_TALK and _stock(_words(text), language) is not None
 
 
+def word_for(command: Command, language: Language) -> str:
+    """What to tell people to type."""
+    return str(_data(language)["commands"][command].split(",")[0].strip().removesuffix("?"))
+
+
 def _words(text: str) -> list[_Word]:
     return [
-        _Word(_APOSTROPHE.sub("", found["word"]).casefold(), *found.span())
+        _Word(fold(found["word"]).strip(), *found.span())
         for found in _WORD.finditer(text)
         if found["word"]
     ]
@@ -139,17 +147,20 @@ def _chats(text: str, words: Sequence[_Word], language: Language) -> bool:
     """Whether it reads like a sentence to the bot, by how it begins or ends."""
     if len(words) < 3:
         return False
-    starts = [" ".join(word.text for word in words[:size]) for size in (1, 2)]
-    if any(start in _openers(language) for start in starts):
+    if text.rstrip().endswith("?") or _opens_a_sentence(words, language):
         return True
-    edges = [words[:1], words[:2]]
-    if len(words) > 3:
-        edges.append(words[-1:])
-    for edge in edges:
-        heard = _stock(edge, language)
-        if heard and heard.is_talk and (heard.sure or len(words) > 3 or "," in text):
-            return True
-    return False
+    for size in (1, 2):
+        heard = _stock(words[:size], language)
+        if heard and heard.is_talk:
+            set_off = _BREAK.search(text[words[size - 1].end : words[size].start])
+            if heard.sure or set_off or _opens_a_sentence(words[size:], language):
+                return True
+    return len(words) > 4 and _stock(words[-1:], language) == Heard()
+
+
+def _opens_a_sentence(words: Sequence[_Word], language: Language) -> bool:
+    starts = (" ".join(word.text for word in words[:size]) for size in (1, 2, 3))
+    return not _openers(language).isdisjoint(starts)
 
 
 @cache
@@ -168,9 +179,13 @@ def _openers(language: Language) -> frozenset[str]:
     return frozenset(_entries(_data(language)["openers"]))
 
 
+@cache
 def _data(language: Language) -> dict[str, Any]:
     return tomllib.loads((language.folder / "talk.toml").read_text(encoding="utf-8"))
 
 
 def _entries(listed: str) -> list[str]:
-    return [" ".join(entry.split()).casefold() for entry in listed.split(",")]
+    return [
+        " ".join(word.text for word in _words(entry)) + "?" * entry.rstrip().endswith("?")
+        for entry in listed.split(",")
+    ]

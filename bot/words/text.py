@@ -6,7 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 from string import ascii_lowercase
 
-from bot.languages import ENGLISH
+from bot.languages import ENGLISH, Language
+from bot.words.writing import writing
 
 ARTICLES = ENGLISH.words("articles.txt")
 LONGEST = 1_000
@@ -21,8 +22,7 @@ _EMOJI = re.compile(r"<a?:\w+:\d+>|[0-9\u2139\u24c2]\ufe0f\u20e3?")
 # Apostrophes and the commas in "1,000" stand inside a word.
 _INNER_MARKS = re.compile(r"['’‘`´ʼʹʻ]|(?<=\d),(?=\d{3})")
 # "A cat" has an article; "A-frame", "A & W" and "A B C" have none.
-_ARTICLE = re.compile(r"[\W_]*(?:the|an|a(?!\s+(?:&|and\b|\w\b(?![-']))))[*_~|]*\s")
-_WORD = re.compile(r"[0-9]+(?:[./][0-9]+)?|[a-z]+(?:\+\+|#)?|[^\x00-\x7f]+")
+_ARTICLE = re.compile(r"[\W_]*(?:[^\W_]{2,}|[^\W_](?!\s+(?:and\b|\w\b(?![-']))))[*_~|]*\s")
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _KEY_RUNS = re.compile(
     "qwer(?!ty$)|asdf|sdfg|dfgh|fghj|ghjk|hjkl|zxcv|xcvb|cvbn|vbnm|yuiop|poiuy|lkjh|kjhg|jhgf|hgfd"
@@ -32,35 +32,39 @@ _STUTTER = re.compile(r"(..{1,2}?)\1{3,}.{0,2}")
 _VOWEL = re.compile("[eiouy]")
 
 
-def words_of(answer: str, skip_articles: bool = True) -> list[str]:
+def words_of(answer: str, skip_articles: bool = True, language: Language = ENGLISH) -> list[str]:
     """The answer's words and numbers in lower case, without accents, marks or emoji."""
     answer = answer[:LONGEST]
     if answer.isascii() and (answer.isalpha() or answer.isdigit()):
         return [answer.lower()]
-    text = fold(answer)
-    words: list[str] = _WORD.findall(text)
-    if skip_articles and len(words) > 1 and words[0] in ARTICLES and _ARTICLE.match(text):
+    written = writing(language)
+    if skip_articles and (elided := written.elided.match(answer)):
+        return words_of(answer[elided.end() :], skip_articles=False, language=language)
+    text = fold(answer, language)
+    words: list[str] = written.word.findall(text)
+    has_article = len(words) > 1 and words[0] in written.articles and _ARTICLE.match(text)
+    if skip_articles and has_article and " ".join(words) not in written.whole_names:
         return words[1:]
     return words
 
 
-def fold(text: str) -> str:
+def fold(text: str, language: Language = ENGLISH) -> str:
     """The text in lower case and plain letters, with "&" as "and". Other ASCII marks are kept."""
     text = _INNER_MARKS.sub("", _EMOJI.sub(" ", text[:LONGEST]))
-    text = text.lower() if text.isascii() else _unaccented(text)
+    text = text.lower() if text.isascii() else _unaccented(text, writing(language).own_letters)
     return text.replace("&", " and ")
 
 
-def _unaccented(text: str) -> str:
+def _unaccented(text: str, own_letters: str) -> str:
     """Drop symbols and the accents of Latin and Greek letters; other scripts need their marks."""
     kept = [" "]
-    for written in text:
+    for written in unicodedata.normalize("NFC", text):
         kind = unicodedata.category(written)
         # Boxed and circled letters are symbols, but spell words; "™" does not.
         if kind[0] == "S" and not unicodedata.normalize("NFKD", written)[1:]:
             written = unicodedata.normalize("NFKD", written)
             kind = unicodedata.category(written)
-        if written.isascii():
+        if written.isascii() or written.lower() in own_letters:
             kept.append(written.lower())
         elif kind[0] in "LMN":
             for part in unicodedata.normalize("NFKD", written).casefold():
@@ -73,28 +77,28 @@ def _unaccented(text: str) -> str:
 
 
 @lru_cache(maxsize=4_000)
-def key(answer: str) -> str:
+def key(answer: str, language: Language = ENGLISH) -> str:
     """The answer with case, accents, marks, emoji, spacing and a leading article folded away."""
-    return "".join(words_of(answer))
+    return "".join(words_of(answer, language=language))
 
 
-def initial(answer: str, skip_articles: bool = True) -> str:
+def initial(answer: str, skip_articles: bool = True, language: Language = ENGLISH) -> str:
     """The answer's key letter in upper case, or "" if it does not begin with a letter."""
     if answer.isascii() and answer.isalpha():
         return answer[0].upper()
-    words = words_of(answer, skip_articles)
+    words = words_of(answer, skip_articles, language)
     return words[0][0].upper()[0] if words and words[0][0].isalpha() else ""
 
 
 @lru_cache(maxsize=4_000)
-def is_answer(answer: str) -> bool:
+def is_answer(answer: str, language: Language = ENGLISH) -> bool:
     """False for an empty line, a bare letter and evident keyboard mashing (S16)."""
-    words = words_of(answer)
+    words = words_of(answer, language=language)
     text = "".join(words)
     if len(text) < 2:
         # One sign is a whole word in Chinese, Japanese or Korean, and a digit is a number.
         return text.isdigit() or text >= "\u2e80"
-    return text not in ARTICLES and not all(map(_is_mashing, words))
+    return text not in writing(language).articles and not all(map(_is_mashing, words))
 
 
 def _is_mashing(word: str) -> bool:

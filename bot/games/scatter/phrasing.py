@@ -6,15 +6,19 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.languages import Language
+from bot.words.text import key
 
 
 class Phrasing(NamedTuple):
     filler: frozenset[str]
     passes: frozenset[str]
+    """Their keys."""
     blank: re.Pattern[str]
     title: re.Pattern[str]
     number: re.Pattern[str]
     """A line's number, with the `mark` after it if it has one."""
+    spoken_number: re.Pattern[str]
+    """A line's `number` among words, as in `change 3 to Paris`."""
     last: re.Pattern[str]
     letter: re.Pattern[str]
 
@@ -24,14 +28,20 @@ def phrasing(language: Language) -> Phrasing:
     data = tomllib.loads((language.folder / "sheets.toml").read_text(encoding="utf-8"))
     ordinal = f"(?:{data['ordinal']})"
     return Phrasing(
-        filler=frozenset(data["filler"]),
-        passes=frozenset(data["passes"]),
+        filler=frozenset(data["filler"].split()),
+        passes=frozenset(key(each, language) for each in data["passes"].split(",")),
         blank=re.compile(rf"[-–—−/?.…\s]+|{data['blank']}", re.IGNORECASE),
         title=re.compile(rf".*:|{data['title']}", re.IGNORECASE),
         number=re.compile(
             rf"[*(#]*(\d\d?)(?:{ordinal}(?=[.):]))?\**"
             r"(?:(?P<mark> ?\\?[.):=,]+(?!\d)\**|\s+[-–—]+(?=\s*[^\s-])|[-–—](?=\s))"
             rf"|{ordinal}?\s+|$|[-–—]?(?=[^\W\d]))\s*"
+        ),
+        spoken_number=re.compile(
+            rf"(?P<change>(?:(?:{data['change']})[,:]? ){{1,3}})?(?P<named>(?:{data['number']}) ?)?"
+            r"#?(?P<number>\d\d?)"
+            rf"(?:(?P<mark> ?(?:[.):=,]|->|→|[-–—] ))(?!\d)| (?P<becomes>{data['becomes']}) | ) ?",
+            re.IGNORECASE,
         ),
         last=re.compile(f"^(?:{data['last']})", re.IGNORECASE),
         letter=re.compile(f"^(?:{data['letter']})", re.IGNORECASE),
