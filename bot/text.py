@@ -67,6 +67,11 @@ def speaking(language: Language) -> Iterator[None]:
         _LANGUAGE.reset(token)
 
 
+def spoken() -> Language:
+    """The language that things are being worded in."""
+    return _LANGUAGE.get()
+
+
 def mark(message: str) -> str:
     return message
 

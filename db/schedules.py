@@ -17,6 +17,11 @@ class Schedule(NamedTuple):
     role_id: int | None
     next_at: float
 
+    @property
+    def slot(self) -> tuple[object, ...]:
+        """What it posts, where and when. No two schedules share one."""
+        return self.channel_id, self.game, self.drop_in, self.weekday, self.minute, self.zone
+
 
 def add(conn: Connection, schedule: Schedule) -> None:
     conn.execute("INSERT INTO schedules VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", schedule[1:])
@@ -46,6 +51,10 @@ def next_due(conn: Connection) -> float | None:
 def due(conn: Connection, now: float, limit: int) -> list[Schedule]:
     rows = conn.execute("SELECT * FROM schedules WHERE next_at <= ? LIMIT ?", (now, limit))
     return [Schedule(*row) for row in rows]
+
+
+def set_zone(conn: Connection, schedule_id: int, zone: str) -> None:
+    conn.execute("UPDATE schedules SET zone = ? WHERE id = ?", (zone, schedule_id))
 
 
 def set_next(conn: Connection, schedule_id: int, at: float) -> None:

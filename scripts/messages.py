@@ -19,6 +19,7 @@ from babel.messages.extract import extract_from_file
 from bot.app import create_bot, load_cogs
 from bot.games.contract import Options
 from bot.languages import FOLDER
+from bot.tables import presets, setting_schema
 from bot.tables.catalogue import games
 from bot.tables.settings import House
 
@@ -52,9 +53,12 @@ def template() -> bytes:
             catalogue.add(message, auto_comments=notes)
     models: list[type[Options]] = [House, *(game.options_type for game in games().values())]
     for model in models:
-        for field in model.model_fields.values():
-            for text in filter(None, (field.title, field.description)):
+        for schema in model.model_json_schema()["properties"].values():
+            texts = [schema.get(part) for part in ("title", "description", "empty")]
+            for text in filter(None, [*texts, *setting_schema.choices(schema).values()]):
                 catalogue.add(text)
+    for name in presets.names():
+        catalogue.add(name)
     for command in asyncio.run(_commands()):
         for text, context in _command_texts(command):
             catalogue.add(text, context=context)

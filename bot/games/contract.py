@@ -18,7 +18,7 @@ from bot.text import Phrase, Value, phrase_plural
 
 Pace = Literal["live", "relaxed", "sealed"]
 Seconds = Annotated[int, Field(json_schema_extra={"format": "duration"})]
-Preset = Literal["Classic", "Quick", "Easy", "Classroom"]
+Preset = Literal["Classic", "Quick", "Easy", "Classroom", "Grown-up", "Stop"]
 
 
 class Refusal(Exception):
@@ -31,7 +31,9 @@ class Refusal(Exception):
 
 class Options(BaseModel):
     """A game's settings. The moderators' panel is drawn from each field's title, description,
-    type and bounds: `bool`, `Literal`, `int`, `Seconds` or `str`.
+    type and bounds: `bool`, `Literal`, a list of `Literal`s, `int`, `Seconds` or `str`.
+
+    In `json_schema_extra`, `labels` may word a `Literal`'s values, and `empty` an empty list.
     """
 
     model_config = ConfigDict(frozen=True)
@@ -139,6 +141,8 @@ class Game(ABC, Generic[S, O]):
     paces: ClassVar[tuple[Pace, ...]] = ("live", "relaxed", "sealed")
     presets: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {}
     """How each preset differs from the default options."""
+    rulings: ClassVar[str | None] = None
+    """The topic under which a server remembers its votes, which `/rumpus votes` clears."""
     picks: ClassVar[Mapping[str, str]] = {}
     """A personal choice offered in the lobby, as value: label."""
     levels: ClassVar[tuple[Level, ...]] = ("easy", "medium", "hard")

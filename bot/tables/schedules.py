@@ -8,6 +8,7 @@ from bot.games.contract import Refusal
 from bot.tables import lobby
 from bot.tables.catalogue import games
 from bot.tables.transaction import Transaction
+from bot.text import phrase, say
 from db import guilds, schedules
 from db.schedules import Schedule
 
@@ -31,6 +32,28 @@ def next_after(schedule: Schedule, after: float) -> float:
         day += timedelta(days=1)
 
 
+def move(tx: Transaction, guild_id: int, old: str, new: str) -> tuple[int, int]:
+    """Move a server's schedules from one zone to another, at the same local times.
+
+    Returns how many moved, and how many are in neither zone.
+    """
+    every = schedules.of_guild(tx.conn, guild_id)
+    moving = [schedule for schedule in every if schedule.zone == old != new]
+    for schedule in moving:
+        moved = schedule._replace(zone=new)
+        if any(other.slot == moved.slot for other in every):
+            schedules.remove(tx.conn, guild_id, schedule.id)
+            continue
+        # A day that has had its round does not get a second.
+        due_on = datetime.fromtimestamp(schedule.next_at, ZoneInfo(old)).date()
+        midnight = datetime.combine(due_on, time(), ZoneInfo(new)).timestamp()
+        at = next_after(moved, max(tx.now, midnight - 1))
+        schedules.set_zone(tx.conn, schedule.id, new)
+        schedules.set_next(tx.conn, schedule.id, at)
+        tx.wake(at)
+    return len(moving), sum(schedule.zone not in (old, new) for schedule in every)
+
+
 def open_due(tx: Transaction, seed: int) -> None:
     """Open what is due. After downtime that is the latest missed time only."""
     for schedule in schedules.due(tx.conn, tx.now, limit=20):
@@ -50,7 +73,11 @@ def open_due(tx: Transaction, seed: int) -> None:
             try:
                 _open(tx, schedule, at, following, seed)
             except Refusal as refusal:
-                deed = f"could not open schedule {schedule.id}: {refusal}"
+                deed = say(
+                    "could not open schedule {number}: {reason}",
+                    number=schedule.id,
+                    reason=refusal.phrase,
+                )
                 guilds.log(tx.conn, schedule.guild_id, guilds.Deed(tx.now, 0, deed, None))
 
 
@@ -66,10 +93,18 @@ def _open(tx: Transaction, schedule: Schedule, at: float, following: float, seed
         {},
     )
     table = editor.table
-    table.role_id, table.opened_at = schedule.role_id, at
+    table.opened_at = at
     table.lobby_until = tx.now + NIGHT_LOBBY
     if schedule.drop_in:
         # It closes just before the next one opens, so that the new card comes last.
         table.drop_in, table.span = True, int(following - tx.now) - 300
-        lobby.start(editor)
+        try:
+            lobby.start(editor)
+        except Refusal as refusal:
+            editor.call_off()
+            editor.announce(
+                phrase("This scheduled round could not start. {reason}", reason=refusal.phrase)
+            )
+            raise
+    table.role_id = schedule.role_id
     editor.redraw()

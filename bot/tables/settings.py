@@ -10,14 +10,16 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 from pydantic import Field, ValidationError
 
 from bot.games.contract import Options, Pace, Refusal, Seconds
+from bot.tables.setting_schema import bounds
 from bot.tables.table import Filter
-from bot.text import duration
+from bot.text import Phrase
 from db import guilds
 
 T = TypeVar("T", bound=Options)
 HOUSE = "house"
 SERVER = 0
 """The channel id under which the whole server's values are stored."""
+AUTO = "auto"
 SERVER_ONLY = ("channels", "moderator_role", "zone")
 
 Role = Annotated[int | None, Field(json_schema_extra={"format": "role"})]
@@ -70,6 +72,12 @@ class House(Options):
         description="Where days, weeks and months begin, such as Europe/London.",
         json_schema_extra={"format": "zone"},
     )
+    language: str = Field(
+        AUTO,
+        title="Language",
+        description="What games are played in. Auto follows Discord's own language setting.",
+        json_schema_extra={"format": "language"},
+    )
 
 
 class Member(NamedTuple):
@@ -101,17 +109,11 @@ def validated(model: type[T], values: Mapping[str, Any]) -> T:
         return model.model_validate(values)
     except ValidationError as error:
         problem = error.errors()[0]
-        reason = problem["msg"].removeprefix("Value error, ").rstrip(".")
+        reason = problem["msg"].removeprefix("Value error, ").rstrip(".") + "."  # not shown
         if not problem["loc"]:
-            raise Refusal(f"{reason}.") from None
+            raise Refusal(reason) from None
         schema = model.model_json_schema()["properties"][problem["loc"][0]]
         if problem["type"] in ("greater_than_equal", "less_than_equal"):
-            reason = f"choose {bounds(schema)}"
-        raise Refusal(f"{schema['title']}: {reason}.") from None
-
-
-def bounds(schema: Mapping[str, Any]) -> str:
-    """A number's allowed range in words; empty if it has none."""
-    show = duration if schema.get("format") == "duration" else str
-    ends = (("from", schema.get("minimum")), ("up to", schema.get("maximum")))
-    return " ".join(f"{word} {show(end)}" for word, end in ends if end is not None)
+            reason = bounds(schema)
+        title = Phrase(schema["title"])
+        raise Refusal("{setting}: {reason}", setting=title, reason=reason) from None

@@ -3,6 +3,7 @@
 import discord
 
 from bot.client import Interaction, Rumpus
+from bot.text import say
 from bot.transport.message import Message
 from cogs.controls import button
 from cogs.moderation.group import rumpus
@@ -27,18 +28,18 @@ async def show(responder: Responder, parts: list[str]) -> None:
     await responder.require_moderator()
     page, guild_id = int(parts[0]), responder.guild_id
     deeds = await responder.read(lambda conn: guilds.deeds(conn, guild_id, page * PAGE, PAGE + 1))
-    text = "\n".join(map(_line, deeds[:PAGE])) or "Nothing yet."
+    text = "\n".join(map(_line, deeds[:PAGE])) or say("Nothing yet.")
     turn = [
-        button("Newer", f"log:{page - 1}", disabled=page == 0),
-        button("Older", f"log:{page + 1}", disabled=len(deeds) <= PAGE),
+        button(say("Newer"), f"log:{page - 1}", disabled=page == 0),
+        button(say("Older"), f"log:{page + 1}", disabled=len(deeds) <= PAGE),
     ]
-    embed = discord.Embed(title="🛡️ Moderators’ log", description=text, colour=COLOUR)
+    embed = discord.Embed(title=say("🛡️ Moderators’ log"), description=text, colour=COLOUR)
     await responder.show(Message(embeds=[embed], rows=[turn] if page or deeds[PAGE:] else []))
 
 
 def _line(deed: guilds.Deed) -> str:
     text = plain(clip(deed.deed, 160))
     if deed.target_id is not None:
-        text = text.replace("{}", f"<@{deed.target_id}>" if deed.target_id else "someone")
-    who = {None: "Someone", 0: "Rumpus"}.get(deed.user_id, f"<@{deed.user_id}>")
+        text = text.replace("{}", f"<@{deed.target_id}>" if deed.target_id else say("someone"))
+    who = {None: say("Someone"), 0: say("Rumpus")}.get(deed.user_id, f"<@{deed.user_id}>")
     return f"{when(deed.at, 'f')} {who} {text}"

@@ -3,6 +3,7 @@
 from typing import Literal, get_args
 
 import discord
+from babel.dates import get_day_names
 from discord import app_commands
 
 from bot.client import Interaction, Rumpus
@@ -10,7 +11,7 @@ from bot.games.contract import Refusal
 from bot.tables import lobby, schedules, settings, zones
 from bot.tables.catalogue import games
 from bot.tables.transaction import Transaction
-from bot.text import listed
+from bot.text import listed, mark, say, spoken
 from bot.transport import permissions
 from bot.transport.message import Message
 from cogs.controls import option, select
@@ -24,8 +25,9 @@ from db.schedules import Schedule
 MOST = 20
 Day = Literal["day", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 WEEKDAYS = get_args(Day)[1:]
+NIGHT = mark("Game night: {game}")
 EVENTS = {f"{key} round": game.daily for key, game in games().items() if game.daily} | {
-    f"{key} night": f"Game night: {game.title}" for key, game in games().items()
+    f"{key} night": NIGHT.format(game=game.title) for key, game in games().items()
 }
 
 
@@ -53,6 +55,7 @@ async def schedule(
 ) -> None:
     async with answering(interaction) as responder:
         await responder.require_moderator()
+        notice = ""
         if what or time or zone or role:
             if not (what and time):
                 raise Refusal("To add a schedule, give both what and time.")
@@ -71,8 +74,8 @@ async def schedule(
                 role_id=role.id if role else None,
                 next_at=0,
             )
-            await responder.write(lambda tx: _add(responder, tx, new))
-        await responder.reply(await _listing(responder))
+            notice = await responder.write(lambda tx: _add(responder, tx, new))
+        await responder.reply(await _listing(responder, notice))
 
 
 async def remove(responder: Responder, _: list[str]) -> None:
@@ -82,7 +85,7 @@ async def remove(responder: Responder, _: list[str]) -> None:
 
     def change(tx: Transaction) -> None:
         if stored.remove(tx.conn, responder.guild_id, number):
-            responder.log(tx, f"removed schedule {number}")
+            responder.log(tx, say("removed schedule {number}", number=number))
 
     await responder.write(change)
     await responder.update(await _listing(responder))
@@ -92,41 +95,53 @@ def _check_place(responder: Responder, role: discord.Role | None) -> None:
     if responder.venue.channel_id != responder.venue.settings_id:
         raise Refusal("Add a schedule in a channel, not in a thread.")
     if missing := permissions.lacking(responder.interaction.app_permissions):
-        raise Refusal(f"I can't post games here. Give me {listed(missing)} first.")
+        raise Refusal("I can't post games here. Give me {names} first.", names=listed(missing))
     if role and (role.is_default() or not role.mentionable):
         raise Refusal("Choose a role that members opt in to, and allow anyone to @mention it.")
 
 
-def _add(responder: Responder, tx: Transaction, new: Schedule) -> None:
+def _add(responder: Responder, tx: Transaction, new: Schedule) -> str:
+    """Returns the time in its zone, as a check."""
     house = settings.house(tx.conn, new.guild_id, new.channel_id)
     lobby.check_allowed(house, games()[new.game], responder.venue)
     new = new._replace(zone=new.zone or house.zone)
     existing = stored.of_guild(tx.conn, new.guild_id)
-    if any(old[3:9] == new[3:9] for old in existing):
+    if any(old.slot == new.slot for old in existing):
         raise Refusal("That is already scheduled here.")
     if len(existing) >= MOST:
-        raise Refusal(f"A server can have {MOST} schedules. Remove one first.")
-    responder.log(tx, f"scheduled {_describe(new)}")
+        raise Refusal("A server can have {most} schedules. Remove one first.", most=MOST)
+    responder.log(tx, say("scheduled {event}", event=_describe(new)))
     at = schedules.next_after(new, tx.now)
     stored.add(tx.conn, new._replace(next_at=at))
     tx.wake(at)
+    return say("The time zone is {zone}.", zone=plain(zones.local_time(new.zone, tx.now)))
 
 
 def _describe(item: Schedule) -> str:
-    name = EVENTS[f"{item.game} {'round' if item.drop_in else 'night'}"]
-    day = "day" if item.weekday is None else WEEKDAYS[item.weekday]
-    return f"{name}, every {day} at {item.minute // 60:02}:{item.minute % 60:02} {item.zone}"
+    game = games()[item.game]
+    name = say(game.daily) if item.drop_in and game.daily else say(NIGHT, game=say(game.title))
+    time = f"{item.minute // 60:02}:{item.minute % 60:02} {zones.label(item.zone)}"
+    if item.weekday is None:
+        return say("{event}, every day at {time}", event=name, time=time)
+    day = get_day_names(locale=spoken().locale)[item.weekday]
+    return say("{event}, every {weekday} at {time}", event=name, weekday=day, time=time)
 
 
-async def _listing(responder: Responder) -> Message:
+def _line(item: Schedule) -> str:
+    line = say(
+        "{event} in {channel}, next {when}",
+        event=plain(_describe(item)),
+        channel=f"<#{item.channel_id}>",
+        when=when(item.next_at),
+    )
+    return f"{line} 🔔 <@&{item.role_id}>" if item.role_id else line
+
+
+async def _listing(responder: Responder, notice: str = "") -> Message:
     items = await responder.read(lambda conn: stored.of_guild(conn, responder.guild_id))
-    lines = [
-        f"{plain(_describe(item))} in <#{item.channel_id}>, next {when(item.next_at)}"
-        + (f", pinging <@&{item.role_id}>" if item.role_id else "")
-        for item in items
-    ]
-    text = "\n".join(lines) or "Nothing is scheduled. Add one with `/rumpus schedule what: time:`."
+    nothing = say("Nothing is scheduled. Add one with `/rumpus schedule what: time:`.")
     choices = [option(_describe(item), item.id) for item in items]
-    rows = [[select("Remove a schedule", "schedule:remove", choices)]] if items else []
-    embed = discord.Embed(title="📅 Schedules", description=text, colour=COLOUR)
-    return Message(embeds=[embed], rows=rows)
+    rows = [[select(say("Remove a schedule"), "schedule:remove", choices)]] if items else []
+    text = "\n".join(map(_line, items)) or nothing
+    embed = discord.Embed(title=say("📅 Schedules"), description=text, colour=COLOUR)
+    return Message(notice, [embed], rows)

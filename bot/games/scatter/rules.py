@@ -27,6 +27,7 @@ from bot.games.scatter.options import ScatterOptions
 from bot.games.scatter.state import ScatterState
 from bot.games.window import LATE
 from bot.text import mark, say
+from bot.words.text import fold
 
 ERASED = mark("(erased)")
 
@@ -37,6 +38,7 @@ class Scatter(Game[ScatterState, ScatterOptions]):
     state_type = ScatterState
     options_type = ScatterOptions
     daily = mark("Daily List")
+    rulings = precedents.TOPIC
     presets: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {
         "Quick": {"timer": 60, "rounds": 1, "review": 30},
         "Easy": {"timer": 180, "categories": 4, "letters": "ABCDFGHLMPRST", "padding": False},
@@ -57,8 +59,8 @@ class Scatter(Game[ScatterState, ScatterOptions]):
             levels=setup.seats[:],
             list_name=dealt.name,
             categories=list(dealt.categories),
-            banned=setup.content.banned,
-            allowed=setup.content.allowed,
+            banned=[*map(fold, setup.content.banned)],
+            allowed=[*map(fold, setup.content.allowed)],
         )
         rounds.begin(state, state.active, turn)
         return state

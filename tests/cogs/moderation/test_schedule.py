@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
-from tests.support.scatter import known_list
+from tests.support.scatter import configure, known_list
 from tests.support.sim import said, text_of
 
 HOUR, DAY = 3600, 86_400
@@ -82,6 +82,51 @@ async def test_an_unclear_schedule_is_refused(sim):
 
     assert "both what and time" in await refusal()
     assert "morning or evening" in await refusal(time="7")
-    assert "one time zone" in await refusal(time="7pm", zone="EST")
+    assert "could be" in await refusal(time="7pm", zone="Australia")
     assert "opt in" in await refusal(time="7pm", role=sim.guild.default_role)
     assert sim.sql("SELECT * FROM schedules") == []
+
+
+async def set_zone(mod, zone):
+    return await mod.submit(await mod.choose("Time zone", await mod.slash("rumpus settings")), zone)
+
+
+def hours_posted(sim):
+    return [(m.created_at.day, m.created_at.hour) for m in sim.messages() if "Table " in text_of(m)]
+
+
+async def test_seven_pm_at_gmt_plus_two_is_five_in_greenwich(sim):
+    options = {"what": "scatter night", "time": "7pm", "zone": "GMT+2"}
+    listing = said(await sim.moderator().slash("rumpus schedule", **options))
+    assert "at 19:00 UTC+2" in listing and "UTC+2, where it is now 02:00" in listing
+    assert sim.sql("SELECT next_at % 86400 FROM schedules") == [(17 * HOUR,)]
+
+
+async def test_schedules_move_with_the_servers_zone_and_no_day_gets_two_rounds(sim):
+    mod = sim.moderator()
+    await mod.slash("rumpus schedule", what="scatter round", time="9am")
+    await mod.slash("rumpus schedule", what="spill night", time="9am", zone="Tokyo", every="Monday")
+    await sim.advance(10 * HOUR)
+    told = said(await set_zone(mod, "UTC-5"))
+    assert "1 schedule has moved" in told and "1 schedule keeps a zone of its own" in told
+    await sim.advance(DAY + 5 * HOUR)
+    assert hours_posted(sim) == [(1, 9), (2, 14)]
+
+
+async def test_a_schedule_that_moves_onto_another_is_not_posted_twice(sim):
+    mod = sim.moderator()
+    await mod.slash("rumpus schedule", what="scatter round", time="9am")
+    await mod.slash("rumpus schedule", what="scatter round", time="9am", zone="Tokyo")
+    await set_zone(mod, "Japan")
+    assert sim.sql("SELECT zone FROM schedules") == [("Asia/Tokyo",)]
+
+
+async def test_a_daily_that_cannot_be_dealt_says_why_and_leaves_no_lobby(sim):
+    mod, role = sim.moderator(), sim.guild.create_role("Players", mentionable=True)
+    await mod.slash("rumpus schedule", what="scatter round", time="9am", role=role)
+    configure(sim, scatter_lists="server")
+    await sim.advance(9.1 * HOUR)
+    assert "could not start. This server plays only its own lists" in sim.transcript()
+    assert not any(message.role_mentions for message in sim.messages())
+    assert sim.sql("SELECT status FROM tables") == [("cancelled",)]
+    assert "could not open schedule 1" in said(await mod.slash("rumpus log"))

@@ -1,11 +1,17 @@
 """The settings panel, and what the settings do."""
 
-import pytest
+from typing import Literal
 
+import discord
+import pytest
+from pydantic import Field, create_model
+
+from bot.games.contract import Options
+from bot.tables import setting_schema
 from bot.tables.catalogue import games
 from bot.tables.settings import House
 from tests.support.scatter import known_list, reveal, table
-from tests.support.sim import controls, reply_of, said
+from tests.support.sim import controls, reply_of, said, text_of
 
 
 async def page(mod, section=None, *, here=False):
@@ -34,7 +40,7 @@ async def test_a_timer_is_typed_as_people_type_it(sim, typed, shown):
     ("setting", "typed", "reason"),
     [
         ("Timer", "2 days", "up to 30 minutes"),
-        ("Rounds", "two", "a whole number from 1 up to 5"),
+        ("Rounds", "two", "a whole number. Choose from 1 up to 5"),
         ("The die", "abc", "at least 8"),
         ("The die", "a-z", "each written out"),
     ],
@@ -51,6 +57,8 @@ async def test_every_setting_of_every_section_can_be_opened_and_saved(sim):
     for section, model in sections.items():
         for name, field in model.model_fields.items():
             panel = reply_of(await page(mod, section)).message
+            while f"**{field.title}:**" not in text_of(panel):
+                panel = reply_of(await mod.press("More settings", panel)).message
             editor = await mod.member.select(panel, [name], custom_id=controls(panel)[1].custom_id)
             if editor.modal:
                 editor = await mod.submit(
@@ -123,3 +131,69 @@ async def test_the_filter_masks_what_the_bot_repeats(sim, level, shown):
     await reveal(sim, players, "1. shit\n2. faggot")
     assert ("shit" in sim.transcript()) == shown
     assert "faggot" not in sim.transcript() + players[0].last_dm
+
+
+class Flavoured(Options):
+    flavours: list[Literal["sweet", "sour", "hot"]] = Field(
+        [], title="Flavours", json_schema_extra={"labels": {"hot": "Spicy"}, "empty": "plain"}
+    )
+
+
+async def test_a_list_of_literals_is_a_multiple_choice_with_labels(sim, monkeypatch):
+    monkeypatch.setattr(games()["spill"], "options_type", Flavoured)
+    mod = sim.moderator()
+    panel = await page(mod, "Spill")
+    assert "**Flavours:** plain" in said(panel)
+    panel = await mod.select(await mod.choose("Flavours", panel), "hot", "sweet")
+    assert "**Flavours:** sweet and Spicy ✏️" in said(panel)
+    assert "**Flavours:** plain" in said(await mod.select(await mod.choose("Flavours", panel)))
+    schema = Flavoured.model_json_schema()["properties"]["flavours"]
+    assert list(setting_schema.choices(schema).values()) == ["sweet", "sour", "Spicy"]
+
+
+async def test_a_long_page_comes_in_parts_and_stays_on_the_one_in_use(sim, monkeypatch):
+    fields = {f"s{n}": (bool, Field(False, title=f"Switch {n}")) for n in range(30)}
+    model = create_model("Many", __base__=Options, **fields)
+    monkeypatch.setattr(games()["spill"], "options_type", model)
+    mod = sim.moderator()
+    panel = await page(mod, "Spill")
+    assert "Switch 19" in said(panel) and "Switch 20" not in said(panel)
+    panel = await mod.choose("Switch 29", await mod.press("More settings", panel))
+    assert "**Switch 29:** on" in said(panel)
+    assert "**Switch 0:** off" in said(await mod.press("More settings", panel))
+
+
+async def test_a_games_own_preset_leaves_the_other_games_alone(sim, monkeypatch):
+    monkeypatch.setattr(games()["spill"], "presets", {"Marathon": {"target": 900}})
+    mod = sim.moderator()
+    await type_in(mod, await page(mod, "Scatter"), "Timer", "90")
+    await mod.choose("Marathon", await page(mod))
+    assert dict(sim.sql("SELECT key, value FROM settings")) == {
+        "scatter.timer": "90",
+        "spill.target": "900",
+    }
+
+
+async def test_a_zone_is_shown_with_its_time_asked_about_and_kept_by_reset(sim):
+    mod = sim.moderator()
+    assert "could be" in said(await type_in(mod, await page(mod), "Time zone", "Australia"))
+    panel = await type_in(mod, await page(mod), "Time zone", "GMT+2")
+    assert f"UTC+2, where it is now {(int(sim.now // 3600) + 2) % 24:02}:" in said(panel)
+    panel = await mod.press("Reset", await mod.choose("strict", await mod.choose("Filter", panel)))
+    assert "except for Time zone" in said(panel) and "**Time zone:** UTC+2" in said(panel)
+    assert "**Filter:** slurs" in said(panel)
+
+
+async def test_a_channel_can_have_a_language_of_its_own(sim):
+    mod = sim.moderator()
+    await mod.choose("English", await mod.choose("Language", await page(mod, here=True)))
+    assert "**Language:** auto" in said(await page(mod))
+    assert sim.sql("SELECT * FROM settings") == [
+        (sim.guild.id, sim.channel.id, "house.language", '"en"')
+    ]
+
+
+async def test_voice_and_forum_channels_can_be_allowed(sim):
+    mod = sim.moderator()
+    picker = controls(reply_of(await mod.choose("Allowed channels", await page(mod))))[0]
+    assert {discord.ChannelType.voice, discord.ChannelType.forum} <= set(picker.channel_types)
