@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord.ext import commands
 
+from bot import translator
 from bot.background.jobs import Jobs
 from bot.outgoing.queue import Queue
 from bot.outgoing.renderer import Renderer
@@ -57,11 +58,14 @@ class Rumpus(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         for start in self.starters:
             await start()
+        await self.tree.set_translator(translator.CommandTranslator())
         await self._sync_if_changed()
 
     async def _sync_if_changed(self) -> None:
         tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        described = json.dumps([self.application_id, tree], sort_keys=True)
+        described = json.dumps(
+            [self.application_id, tree, translator.fingerprint()], sort_keys=True
+        )
         digest = hashlib.sha256(described.encode()).hexdigest()
         if digest != await self.db.read(lambda conn: meta.get(conn, "commands", "")):
             await self.tree.sync()

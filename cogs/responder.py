@@ -15,20 +15,23 @@ import discord
 
 from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
-from bot.tables import settings
+from bot.languages import ENGLISH, Language, for_locale
+from bot.tables import settings, spoken
 from bot.tables.lobby import Venue
 from bot.tables.settings import Member
 from bot.tables.transaction import Origin, Repeated, Replies, Transaction
+from bot.text import Phrase, phrase, say, speaking
 from bot.transport.errors import FAILURES
 from bot.transport.message import Message
 from cogs.controls import Form
 from cogs.text import clip, plain
-from db import guilds
+from db import guilds, locales
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 PATIENCE = 1.8
+FAULT = phrase("Sorry, something went wrong on my side. Please try again.")
 
 
 class Responder:
@@ -37,6 +40,10 @@ class Responder:
     def __init__(self, interaction: Interaction, *, public: bool) -> None:
         self.interaction, self.bot = interaction, interaction.client
         self.user_id = interaction.user.id
+        self.language = (
+            for_locale(interaction.locale) or for_locale(interaction.guild_locale) or ENGLISH
+        )
+        """Their own, which private replies are in."""
         self.in_place = False
         """Whether `show` replaces the DM that was pressed."""
         self._public = public
@@ -65,7 +72,7 @@ class Responder:
         guild, channel = self.interaction.guild, self.interaction.channel
         assert channel is not None
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
-        name = (guild and guild.name) or "your server"
+        name = (guild and guild.name) or say("your server")
         return Venue(self.guild_id, name, channel.id, parent_id)
 
     @property
@@ -94,11 +101,29 @@ class Responder:
         def once(tx: Transaction) -> T:
             if first:
                 tx.once(self.interaction.id, self.user_id)
+                self._note_locales(tx.conn)
             return change(tx)
 
         await self.bot.gateway.online.wait()
         tx, result = await self.bot.store.commit(once, Origin(direct=True, user_id=self.user_id))
         return result, await self.bot.jobs.replies(tx)
+
+    def _note_locales(self, conn: Connection) -> None:
+        """DMs and scheduled rounds have no interaction to take a locale from."""
+        interaction = self.interaction
+        own, servers = for_locale(interaction.locale), for_locale(interaction.guild_locale)
+        locales.set_person(conn, self.user_id, own.code if own else None)
+        if interaction.guild_id and self.bot.get_guild(interaction.guild_id):
+            locales.set_guild(conn, interaction.guild_id, servers.code if servers else None)
+
+    async def public_language(self) -> Language:
+        """What to speak, with `speaking`, in a message that everybody here sees."""
+        if self.interaction.guild_id is None:
+            return self.language
+        venue, unset = self.venue, for_locale(self.interaction.guild_locale) or ENGLISH
+        return await self.read(
+            lambda c: spoken.in_place(c, venue.guild_id, venue.settings_id, otherwise=unset.code)
+        )
 
     async def is_moderator(self) -> bool:
         guild_id = self.guild_id
@@ -132,6 +157,10 @@ class Responder:
             if interaction.response.is_done():
                 return int((await interaction.followup.send(wait=True, **arguments)).id)
             return (await interaction.response.send_message(**arguments)).message_id
+
+    async def refuse(self, reason: Phrase) -> None:
+        with speaking(self.language):
+            await self.reply(plain(clip(str(reason), 950)))
 
     async def update(self, message: Message | str) -> None:
         """Replace the message that was pressed."""
@@ -198,21 +227,22 @@ async def _stall(responder: Responder) -> None:
 
 @asynccontextmanager
 async def answering(interaction: Interaction, *, public: bool = False) -> AsyncIterator[Responder]:
-    """Wrap every command. `public` says how a slow answer is to be shown."""
+    """Wrap every command. `public` says who will see the answer, and so in what language."""
     responder, tasks = Responder(interaction, public=public), interaction.client.tasks
     timer = asyncio.get_running_loop().call_later(PATIENCE, lambda: tasks.spawn(_stall(responder)))
     try:
         try:
-            yield responder
+            with speaking(await responder.public_language() if public else responder.language):
+                yield responder
             await responder.hold()
         except Repeated:
             pass
         except Refusal as refusal:
-            await responder.reply(plain(clip(str(refusal), 950)))
+            await responder.refuse(refusal.phrase)
         except FAILURES:
             raise
         except Exception:
-            await responder.reply("Sorry, something went wrong on my side. Please try again.")
+            await responder.refuse(FAULT)
             raise
     except FAILURES as error:
         log.warning("Answering an interaction failed: %r", error)

@@ -40,6 +40,7 @@ def erase(conn: Connection, user_id: int) -> None:
     """Remove a person from everything but tables and results. A bar on them stays."""
     for statement in (
         "DELETE FROM people WHERE id = ?",
+        "DELETE FROM person_locales WHERE user_id = ?",
         "DELETE FROM members WHERE user_id = ?",
         "DELETE FROM inbox WHERE user_id = ?",
         "DELETE FROM outbox WHERE user_id = ? AND NOT prompt",

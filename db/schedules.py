@@ -57,5 +57,11 @@ def set_zone(conn: Connection, schedule_id: int, zone: str) -> None:
     conn.execute("UPDATE schedules SET zone = ? WHERE id = ?", (zone, schedule_id))
 
 
+def later_than(conn: Connection, at: float) -> list[Schedule]:
+    return [
+        Schedule(*row) for row in conn.execute("SELECT * FROM schedules WHERE next_at > ?", (at,))
+    ]
+
+
 def set_next(conn: Connection, schedule_id: int, at: float) -> None:
     conn.execute("UPDATE schedules SET next_at = ? WHERE id = ?", (at, schedule_id))

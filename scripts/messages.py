@@ -22,6 +22,7 @@ from bot.languages import FOLDER
 from bot.tables import presets, setting_schema
 from bot.tables.catalogue import games
 from bot.tables.settings import House
+from bot.translator import COMMAND, NAME
 
 ROOT = Path(__file__).parent.parent
 TEMPLATE = FOLDER / "messages.pot"
@@ -75,11 +76,11 @@ async def _commands() -> list[dict[str, Any]]:
     return [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
 
 
-def _command_texts(part: dict[str, Any]) -> Iterator[tuple[str, str | None]]:
-    yield part["name"], "name"
-    yield part["description"], None
+def _command_texts(part: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    yield part["name"], NAME
+    yield part["description"], COMMAND
     for choice in part.get("choices", ()):
-        yield choice["name"], None
+        yield choice["name"], COMMAND
     for option in part.get("options", ()):
         yield from _command_texts(option)
 

@@ -133,6 +133,11 @@ class Reply(Private):
     A newer reply to a seat overtakes one not yet sent, so each shows the whole position.
     """
 
+    @property
+    def more_to_come(self) -> bool:
+        """Whether its player is likely to write again soon; a busy bot then puts it off."""
+        return False
+
 
 class Notice(Private):
     """Any other DM, such as a teacher's report."""

@@ -6,12 +6,13 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from bot.languages import language
 from bot.outgoing.renderer import Renderer
 from bot.store import Store
 from bot.tables import delivery
 from bot.tables.events import Discard
 from bot.tables.transaction import isolate_faults
-from bot.text import say
+from bot.text import say, speaking
 from bot.transport import errors
 from bot.transport.message import Message
 from bot.transport.rate_limit import Urgency
@@ -64,8 +65,10 @@ class Cards:
             snapshot = await self._store.snapshot(table_id)
             if not snapshot or snapshot.table.thread_id or not (card_id := snapshot.table.card_id):
                 return
-            table, game = snapshot.table, say(snapshot.table.rules.title)
-            name = say("{game}, table {number}", game=game, number=table.id)
+            table, link = snapshot.table, f"<#{card_id}>"
+            with speaking(language(table.language)):
+                name = say("{game}, table {number}", game=table.title, number=table.id)
+                pointer = say("**{game}** is under way in {thread}.", game=table.title, thread=link)
             try:
                 await self._rest.open_thread(table.guild_id, table.channel_id, card_id, name)
             except discord.HTTPException as error:
@@ -73,7 +76,6 @@ class Cards:
                     raise
                 if error.code != errors.THREAD_EXISTS:
                     return
-            pointer = say("**{game}** is under way in {thread}.", game=game, thread=f"<#{card_id}>")
             with suppress(discord.NotFound):
                 await self._rest.edit(table.channel_id, card_id, Message(pointer), Urgency.PLAY)
             await self._store.write(lambda tx: delivery.enter_thread(tx, table_id, card_id))

@@ -9,6 +9,7 @@ from typing import Literal
 import discord
 
 from bot.games.messages import Prompt, Reply
+from bot.languages import ENGLISH, language
 from bot.outgoing.cards import Cards
 from bot.outgoing.renderer import Renderer
 from bot.store import Store
@@ -16,6 +17,7 @@ from bot.tables import delivery, upkeep
 from bot.tables.events import Card, Discard, OpenThread, Reminder, Which
 from bot.tables.table import Snapshot, Table
 from bot.tables.transaction import Outgoing, isolate_faults
+from bot.text import speaking
 from bot.transport import errors, permissions
 from bot.transport.message import Message
 from bot.transport.rate_limit import Urgency
@@ -136,7 +138,8 @@ class Sender:
         self, outgoing: Outgoing, snapshot: Snapshot | None, channel_id: int, urgency: Urgency
     ) -> None:
         row = outgoing.row
-        with isolate_faults(row.table_id or 0):
+        spoken = outgoing.language or (language(snapshot.table.language) if snapshot else ENGLISH)
+        with isolate_faults(row.table_id or 0), speaking(spoken):
             messages = self._renderer.render(snapshot, outgoing.event, row.guessed)
         for part, message in list(enumerate(messages))[row.part :]:
             in_doubt = outgoing.recovered and self._store.now - row.at > NONCE_LIFE

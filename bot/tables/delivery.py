@@ -29,7 +29,7 @@ def requeue(tx: Transaction, row: outbox.Row) -> None:
         if row.prompt and snapshot:
             TableEditor(tx, snapshot.table.id)  # Its timer waits for this prompt no longer.
     else:
-        tx.outgoing.append(Outgoing(row, event, snapshot, recovered=True))
+        tx.send(Outgoing(row, event, snapshot, recovered=True))
 
 
 def note_prompt(tx: Transaction, prompt: Outgoing, *, delivered: bool) -> None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from bot.games.content import Content, Level
 from bot.games.contract import Refusal, Setup
 from bot.games.messages import Joined, Left
-from bot.tables import settings
+from bot.tables import settings, spoken
 from bot.tables.catalogue import AnyGame
 from bot.tables.editor import TableEditor
 from bot.tables.events import OpenThread
@@ -110,6 +110,9 @@ def open_table(
         options=options.model_dump(mode="json"),
         chosen=(dict(house_changes), dict(option_changes)),
         filter=house.filter,
+        language=spoken.in_place(
+            conn, venue.guild_id, venue.settings_id, chosen=house_changes.get("language")
+        ).code,
         seed=Random(f"{seed}:{table_id}").getrandbits(63),
         opened_at=tx.now,
         lobby_until=tx.now + (LIVE_LOBBY if pace == "live" else 86_400),
@@ -214,6 +217,7 @@ def start(editor: TableEditor) -> None:
             picks={number: seat.pick for number, seat in enumerate(table.seats) if seat.pick},
             host=table.seat_of(table.host_id) if table.host_id else None,
             content=_content(conn, table.guild_id, topic),
+            language=table.language,
         )
     )
     dealt = dict.fromkeys(table.rules.dealt(editor.state), "")

@@ -11,7 +11,7 @@ from bot.tables.editor import TableEditor
 from bot.tables.table import Seat, Table
 from bot.tables.transaction import Transaction
 from bot.text import mark, say
-from db import boards, inbox, people, results, tables
+from db import boards, inbox, locales, people, results, tables
 
 ERASED = mark("Someone")
 _EXPORTED = (
@@ -35,6 +35,7 @@ def export(conn: Connection, user_id: int) -> dict[str, Any]:
         "format": 1,
         "id": str(user_id),
         "time_zone": person.zone,
+        "language": locales.of_person(conn, user_id),
         "quiet_hours": [person.quiet_from, person.quiet_until],
         "reminders": bool(person.reminders),
         "dms": bool(person.dms),
@@ -82,7 +83,7 @@ def erase(tx: Transaction, user_id: int) -> None:
     Others keep their games, answers and ratings. The action logs of those tables quote the erased
     answers, so they lose all but what the other players typed, and no longer replay.
     """
-    conn = tx.conn
+    conn, tx.erases = tx.conn, True
     rows = tables.of_person(conn, user_id, only_open=False)
     editors = faults.edit_each(tx, rows)
     table_ids = [editor.table.id for editor in editors]

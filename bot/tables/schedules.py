@@ -19,6 +19,7 @@ NIGHT_LOBBY = 3600
 TOO_LATE = 3 * 3600
 """A game night that downtime has made later than this is skipped."""
 SHORTEST_ROUND = 3600
+LONGEST_GAP = 8 * 86_400
 
 
 def next_after(schedule: Schedule, after: float) -> float:
@@ -79,6 +80,12 @@ def open_due(tx: Transaction, seed: int) -> None:
                     reason=refusal.phrase,
                 )
                 guilds.log(tx.conn, schedule.guild_id, guilds.Deed(tx.now, 0, deed, None))
+
+
+def bring_back(tx: Transaction) -> None:
+    """Mend the schedules that a wrong clock has put further off than their next time."""
+    for schedule in schedules.later_than(tx.conn, tx.now + LONGEST_GAP):
+        schedules.set_next(tx.conn, schedule.id, next_after(schedule, tx.now))
 
 
 def _open(tx: Transaction, schedule: Schedule, at: float, following: float, seed: int) -> None:

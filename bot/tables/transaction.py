@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from bot.games.contract import Job, Refusal
 from bot.games.messages import Event, Prompt
+from bot.languages import Language
+from bot.tables import spoken
 from bot.tables.table import Snapshot, Table
 from db import inbox, outbox
 
@@ -35,6 +37,10 @@ class Outgoing(Struct):
     dm_channel: int | None = None
     recovered: bool = False
     """Queued by an earlier process, which may have sent it."""
+    language: Language | None = None
+    """For a DM. All else is in its table's language."""
+    failures: int = 0
+    first_tried: float | None = None
 
 
 class Transaction(Struct):
@@ -51,6 +57,8 @@ class Transaction(Struct):
     wake_at: float = math.inf
     """The earliest moment at which something that it stored falls due."""
     short_timers: bool = False
+    erases: bool = False
+    """What it deletes must leave the write-ahead log too."""
     saves: dict[int, Callable[[], None]] = {}
     """How to store each table opened so far."""
 
@@ -70,9 +78,14 @@ class Transaction(Struct):
             part=0,
         )
         outbox.add(self.conn, row)
-        self.outgoing.append(
-            Outgoing(row, event, snapshot, self.origin.dm_channel if theirs else None)
-        )
+        self.send(Outgoing(row, event, snapshot, self.origin.dm_channel if theirs else None))
+
+    def send(self, outgoing: Outgoing) -> None:
+        """Have something that is in the outbox sent after the commit."""
+        if (user_id := outgoing.row.user_id) is not None:
+            at_table = outgoing.snapshot.table.language if outgoing.snapshot else None
+            outgoing.language = spoken.by_person(self.conn, user_id, otherwise=at_table)
+        self.outgoing.append(outgoing)
 
     def wake(self, at: float | None) -> None:
         if at is not None:

@@ -4,8 +4,9 @@ import asyncio
 import io
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context, copy_context
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
 
@@ -14,12 +15,14 @@ _DRAWING = ThreadPoolExecutor(1, thread_name_prefix="pictures")
 Button = discord.ui.Button[Any]
 
 
-class Upload(NamedTuple):
-    """A picture or file. `make` runs off the event loop, when the message is sent."""
+@dataclass(frozen=True)
+class Upload:
+    """A picture or file. `make` runs later and off the event loop, in the language of now."""
 
     name: str
     make: Callable[[], bytes]
     alt: str | None = None
+    _context: Context = field(default_factory=copy_context, compare=False, repr=False)
 
     @property
     def url(self) -> str:
@@ -27,7 +30,8 @@ class Upload(NamedTuple):
         return f"attachment://{self.name}"
 
     async def file(self) -> discord.File:
-        data = await asyncio.get_running_loop().run_in_executor(_DRAWING, self.make)
+        loop = asyncio.get_running_loop()
+        data = await loop.run_in_executor(_DRAWING, self._context.run, self.make)
         return discord.File(io.BytesIO(data), self.name, description=(self.alt or "")[:1024])
 
 

@@ -10,6 +10,7 @@ from discord.ext import commands
 from bot.client import Interaction, Rumpus
 from bot.games.contract import Game, Pace, Refusal, State
 from bot.games.messages import Action, Event
+from bot.languages import languages
 from bot.tables import delivery, durations, lobby
 from bot.tables.table import Snapshot
 from bot.tables.transaction import Transaction
@@ -23,6 +24,8 @@ S = TypeVar("S", bound=State)
 
 PACE_HELP = "live: now. relaxed: over days. sealed: over days, each on their own short timer."
 WINDOW_HELP = "How long a relaxed or sealed round stays open, such as 12h or 2 days."
+LANGUAGE_HELP = "The language to play in, if not this channel's."
+LANGUAGES = [app_commands.Choice(name=each.name, value=code) for code, each in languages().items()]
 TIMER_HELP = "The short timer, such as 90, 2 min or 1m30."
 
 
@@ -108,7 +111,13 @@ class GameCog(commands.GroupCog, Generic[S]):
             await responder.reply(self.how_to_play())
 
     async def open(
-        self, interaction: Interaction, pace: Pace | None, window: str | None, **options: Any
+        self,
+        interaction: Interaction,
+        pace: Pace | None,
+        window: str | None,
+        *,
+        played_in: str | None = None,
+        **options: Any,
     ) -> None:
         """Open a lobby. Options left as None take the channel's settings; `timer` is as typed."""
         async with answering(interaction, public=True) as responder:
@@ -129,6 +138,7 @@ class GameCog(commands.GroupCog, Generic[S]):
                     "I can't run a game in a private thread. Try a channel or public thread."
                 )
             house: dict[str, Any] = {"pace": pace, "span": window and durations.parse(window)}
+            house["language"] = played_in
             if options.get("timer") is not None:
                 options["timer"] = durations.parse(options["timer"])
 

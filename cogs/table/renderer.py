@@ -4,9 +4,10 @@ from typing import Any
 
 from bot.client import Rumpus
 from bot.games.messages import Event
+from bot.languages import language
 from bot.tables.events import Announcement, Finished, Note, Reminder, Which
 from bot.tables.table import Snapshot
-from bot.text import say
+from bot.text import say, speaking
 from bot.transport.message import Message
 from cogs.table import finale, inbox, lobby
 from cogs.table.game import cog_for, scene_of
@@ -21,6 +22,11 @@ class TableRenderer:
         self._bot = bot
 
     def card(self, snapshot: Snapshot) -> Message:
+        """In the table's language, also as the answer to somebody's command or press."""
+        with speaking(language(snapshot.table.language)):
+            return self._card(snapshot)
+
+    def _card(self, snapshot: Snapshot) -> Message:
         table, scene = snapshot.table, scene_of(self._bot, snapshot)
         cog = cog_for(self._bot, table.game)
         if table.status in ("cancelled", "broken"):
