@@ -36,5 +36,6 @@ def prepare_referee(model: str | None) -> None:
 
     games()
     same.warm()
+    fit.warm()
     fit.use_model(model)
     gc.freeze()

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Protocol
 
+from bot.languages import ENGLISH, Language
 from bot.words.banks import homes, root
 from bot.words.forms import Words, is_known, split
 from bot.words.gibberish import is_gibberish
@@ -16,6 +16,7 @@ from bot.words.sorts import is_out_of_place, sort_of
 from bot.words.spelling import guesses, is_name, is_sound, is_spellable
 from bot.words.text import initial, words_of
 from bot.words.topic import Topic, is_novel, odds, topic, weigh
+from bot.words.verdicts import GIBBERISH, UNLISTED, Doubt
 
 __all__ = [
     "MODEL",
@@ -43,14 +44,6 @@ MANY_NOVEL = 0.08
 """If the lexicon lacks this share of a category's known answers, a new word is no surprise."""
 AKIN = 0.12
 """The kinship at which another category's answer may be this one's too."""
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """Why an answer is doubtful; for padding, `core` is the answer without it."""
-
-    reason: Literal["unknown", "fit", "padding"]
-    core: str | None = None
 
 
 class ModelError(Exception):
@@ -101,6 +94,7 @@ def doubts(
     letter: str = "",
     known: Collection[str] = (),
     gibberish_only: bool = False,
+    language: Language = ENGLISH,
 ) -> list[Doubt | None]:
     """The referee's doubt about each answer, if it has one.
 
@@ -109,7 +103,10 @@ def doubts(
     `gibberish_only` is for a category with no right answer.
     """
     if gibberish_only:
-        return [Doubt("unknown") if is_gibberish(answer) else None for answer in answers]
+        nonsense = Doubt("unknown", strength=GIBBERISH)
+        return [nonsense if is_gibberish(answer, language) else None for answer in answers]
+    if language is not ENGLISH:
+        return [None] * len(answers)
     subject = topic(category, tuple(sorted(known)))
     given = {root(split(answer)) for answer in answers}
     found = {answer: _doubt(subject, answer, letter.upper(), given) for answer in set(answers)}
@@ -133,7 +130,7 @@ def _doubt(subject: Topic, answer: str, letter: str, given: set[str]) -> Doubt |
     if words and subject.holds(words):
         return None
     if is_gibberish(answer):
-        return Doubt("unknown")
+        return Doubt("unknown", strength=GIBBERISH)
     if not "".join(words).isascii():
         return None
     if listed := roster(subject.wording):
@@ -169,7 +166,8 @@ def _unlisted(subject: Topic, listed: Roster, answer: str) -> Doubt | None:
     may_be_misspelt = tags.isdisjoint({kind, "country"}) and (words[1:] or not is_sound(words))
     if may_be_misspelt and (listed.nearly_holds(answer) or _is_slip(subject, words)):
         return None
-    return Doubt("unknown" if sort == "other" and not is_known(words) else "fit")
+    is_unknown = sort == "other" and not is_known(words)
+    return Doubt("unknown" if is_unknown else "fit", strength=UNLISTED)
 
 
 def _is_slip(subject: Topic, words: Words) -> bool:
@@ -193,7 +191,8 @@ def _misfit(subject: Topic, words: Words) -> Doubt | None:
     # No lexicon has every town, and many are ordinary words too: Nice, Bath, Reading.
     if subject.asked.wants_places and (not found or {NAME, WORD} <= set(found.flags)):
         return None
-    return Doubt("fit")
+    shortfall = min((-each for each in scores if each is not None), default=0)
+    return Doubt("fit", strength=min(shortfall, UNLISTED))
 
 
 def _novelty(subject: Topic, words: Words) -> Doubt | None:

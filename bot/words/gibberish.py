@@ -35,8 +35,10 @@ _ENDING = 3.0
 @lru_cache(maxsize=4_000)
 def is_gibberish(text: str, language: Language = ENGLISH) -> bool:
     """Whether a text is no answer at all, or at least half of its letters are in random words."""
-    if not is_answer(text):
+    if not is_answer(text, language):
         return True
+    if language is not ENGLISH:
+        return False
     words = words_of(text)
     # Mashing takes in spaces and digits too.
     pieces = [word for word in words if word.isalpha()]

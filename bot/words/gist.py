@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.languages import ENGLISH, Language
-from bot.words.text import words_of
+from bot.words.text import fold, words_of
+from bot.words.writing import writing
 
 MOST_WORDS = 20
 
@@ -35,6 +36,9 @@ class Wording:
 
     def __init__(self, language: Language) -> None:
         data = tomllib.loads((folder(language) / "wording.toml").read_text("utf-8"))
+        self._language = language
+        self._own_letters = {ord(each): fold(each) for each in writing(language).own_letters}
+        self._head_is_first = data["head"] == "first"
         self._opening = re.compile(data["opening"])
         self._fillers = frozenset(data["fillers"].split())
         self._links = frozenset(data["links"].split())
@@ -44,18 +48,17 @@ class Wording:
         self._spellings: dict[str, str] = data["spellings"]
         regions = language.lines("referee/regions.tsv")
         self._synonyms = {
-            self._stems(other): self.stem(word)
+            self._stems(other): word.split()
             for word, others in [*(row.split("\t") for row in regions), *data["synonyms"].items()]
-            for other in others.split(", ")
+            for other in (word, *others.split(", "))
         }
 
     def gist(self, category: str) -> Gist:
         words = list(self._in_usual_words(self._stems(category)))
         end = next((at for at, word in enumerate(words) if word in self._links), len(words))
         has_head = end > 0 and self._alternatives.isdisjoint(words[:end])
-        return Gist(
-            words[end - 1] if has_head else "", frozenset(words) - self._links - self._alternatives
-        )
+        head = words[0 if self._head_is_first else end - 1] if has_head else ""
+        return Gist(head, frozenset(words) - self._links - self._alternatives)
 
     def stem(self, word: str) -> str:
         """One form for a word and its plural."""
@@ -63,22 +66,29 @@ class Wording:
 
     def name_key(self, name: str) -> str:
         """The key under which a name is listed."""
-        return "".join(self._spellings.get(word, word) for word in words_of(name))
+        return "".join(self._spellings.get(word, word) for word in self._words(name))
 
     def undressed(self, name: str) -> str:
         """A name without words such as "Republic of"."""
-        return " ".join(word for word in words_of(name) if word not in self._dressing)
+        return " ".join(word for word in self._words(name) if word not in self._dressing)
+
+    def _words(self, text: str, *, skip_articles: bool = True) -> list[str]:
+        """In letters from A to Z, as many people type them."""
+        words = words_of(text, skip_articles, self._language)
+        return [word.translate(self._own_letters) for word in words]
 
     def _stems(self, text: str) -> tuple[str, ...]:
-        words = words_of(text.replace("/", " & "), skip_articles=False)[:MOST_WORDS]
+        words = self._words(text.replace("/", " & "), skip_articles=False)[:MOST_WORDS]
         words = self._opening.sub("", " ".join(words)).split()
-        return tuple(self.stem(word) for word in words if word not in self._fillers)
+        joining = self._links | self._alternatives
+        kept = (word for word in words if word not in self._fillers)
+        return tuple(word if word in joining else self.stem(word) for word in kept)
 
     def _in_usual_words(self, words: tuple[str, ...]) -> Iterator[str]:
         """Replace synonyms from left to right, the longest first."""
         while words:
             size = next((n for n in range(len(words), 1, -1) if words[:n] in self._synonyms), 1)
-            yield self._synonyms.get(words[:size], words[0])
+            yield from self._synonyms.get(words[:size], words[:1])
             words = words[size:]
 
 

@@ -1,12 +1,15 @@
 """Describing words put before an answer (S17)."""
 
+from bot.languages import ENGLISH, Language
 from bot.words.forms import LINKS, is_known, split
 from bot.words.lexicon import DESCRIBING, NAME, term
 from bot.words.spelling import is_name
 
 
-def unpadded(answer: str) -> str | None:
+def unpadded(answer: str, language: Language = ENGLISH) -> str | None:
     """The answer without its leading describing words; None for one word, a name or set phrase."""
+    if language is not ENGLISH:
+        return None
     words, pieces = split(answer), answer.split() if " " in answer else answer.split("-")
     if not words[1:] or is_known(words) or is_name(words[:1]):
         return None

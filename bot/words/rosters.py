@@ -37,9 +37,8 @@ class Lists:
         with lzma.open(folder(language) / LISTS, "rt", encoding="utf-8") as lines:
             for line in lines:
                 written, fame, *names = line[:-1].split("\t")
-                stems = [words.stem(tag) for tag in written.split()]
-                tags = frozenset(stems)
-                self.kinds.add(stems[0])
+                tags = frozenset(written.split())
+                self.kinds.add(written.partition(" ")[0])
                 # Only the famous are spelt out; the rest are stored as keys.
                 if int(fame):
                     self.famous[tags] += [(int(fame), name) for name in names]

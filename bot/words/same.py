@@ -8,9 +8,9 @@ different names of one thing are joined.
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 
-from bot.words import lexicon
+from bot.languages import ENGLISH, Language
+from bot.words import glossary_same, lexicon
 from bot.words.aliases import aliases
 from bot.words.banks import homes
 from bot.words.forms import Words, is_known, singulars, split, usual
@@ -27,22 +27,13 @@ from bot.words.spelling import (
 )
 from bot.words.text import key
 from bot.words.topic import Topic, topic
+from bot.words.verdicts import MOST_SUGGESTIONS, Grouping
 
-MOST_SUGGESTIONS = 3
+__all__ = ["Grouping", "group", "same", "warm"]
+
 SMALL_SLIP = 1.0
 AT_THE_TABLE = 0.52
 """How much cheaper a reading is when another player meant it too."""
-
-
-@dataclass(frozen=True)
-class Grouping:
-    """One category's answers sorted into matches, by their indexes."""
-
-    groups: list[list[int]]
-    by_spelling: set[int]
-    """Answers that joined their group only through a misspelling."""
-    maybe: list[tuple[int, int]]
-    """Pairs from different groups that the table may want to join, the likeliest first."""
 
 
 def warm() -> None:
@@ -52,9 +43,11 @@ def warm() -> None:
     homes(())
 
 
-def same(category: str, a: str, b: str, known: Collection[str] = ()) -> bool:
+def same(
+    category: str, a: str, b: str, known: Collection[str] = (), language: Language = ENGLISH
+) -> bool:
     """Whether two answers match when they are the only two given."""
-    return len(group(category, [a, b], known=known).groups) == 1
+    return len(group(category, [a, b], known=known, language=language).groups) == 1
 
 
 def group(
@@ -64,8 +57,13 @@ def group(
     known: Collection[str] = (),
     plurals: bool = True,
     spelling: bool = True,
+    language: Language = ENGLISH,
 ) -> Grouping:
     """Sort one category's answers into groups that match. `known` holds its known right answers."""
+    if language is not ENGLISH:
+        return glossary_same.group(
+            category, answers, known=known, plurals=plurals, spelling=spelling, language=language
+        )
     subject = topic(category, tuple(sorted(known)))
     answers = _without_chatter(answers)
     typed = _agreed_words(answers)

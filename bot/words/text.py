@@ -34,28 +34,35 @@ _VOWEL = re.compile("[eiouy]")
 
 def words_of(answer: str, skip_articles: bool = True, language: Language = ENGLISH) -> list[str]:
     """The answer's words and numbers in lower case, without accents, marks or emoji."""
+    words = spelt(answer, skip_articles=skip_articles, language=language)
+    return [word.translate(writing(language).unaccent) for word in words]
+
+
+def spelt(answer: str, *, skip_articles: bool = True, language: Language = ENGLISH) -> list[str]:
+    """The same as `words_of`, but with the accents that the language uses."""
     answer = answer[:LONGEST]
     if answer.isascii() and (answer.isalpha() or answer.isdigit()):
         return [answer.lower()]
     written = writing(language)
     if skip_articles and (elided := written.elided.match(answer)):
-        return words_of(answer[elided.end() :], skip_articles=False, language=language)
-    text = fold(answer, language)
+        return spelt(answer[elided.end() :], skip_articles=False, language=language)
+    text = fold(written.joined.sub(r"\1 ", answer), language, keep_accents=True)
     words: list[str] = written.word.findall(text)
     has_article = len(words) > 1 and words[0] in written.articles and _ARTICLE.match(text)
-    if skip_articles and has_article and " ".join(words) not in written.whole_names:
+    if skip_articles and has_article and fold(" ".join(words)) not in written.whole_names:
         return words[1:]
     return words
 
 
-def fold(text: str, language: Language = ENGLISH) -> str:
+def fold(text: str, language: Language = ENGLISH, *, keep_accents: bool = False) -> str:
     """The text in lower case and plain letters, with "&" as "and". Other ASCII marks are kept."""
-    text = _INNER_MARKS.sub("", _EMOJI.sub(" ", text[:LONGEST]))
-    text = text.lower() if text.isascii() else _unaccented(text, writing(language).own_letters)
+    text, written = _INNER_MARKS.sub("", _EMOJI.sub(" ", text[:LONGEST])), writing(language)
+    keep = written.accented if keep_accents else written.own_letters
+    text = text.lower() if text.isascii() else _unaccented(text, keep)
     return text.replace("&", " and ")
 
 
-def _unaccented(text: str, own_letters: str) -> str:
+def _unaccented(text: str, keep: str) -> str:
     """Drop symbols and the accents of Latin and Greek letters; other scripts need their marks."""
     kept = [" "]
     for written in unicodedata.normalize("NFC", text):
@@ -64,7 +71,7 @@ def _unaccented(text: str, own_letters: str) -> str:
         if kind[0] == "S" and not unicodedata.normalize("NFKD", written)[1:]:
             written = unicodedata.normalize("NFKD", written)
             kind = unicodedata.category(written)
-        if written.isascii() or written.lower() in own_letters:
+        if written.isascii() or written.lower() in keep:
             kept.append(written.lower())
         elif kind[0] in "LMN":
             for part in unicodedata.normalize("NFKD", written).casefold():
@@ -73,7 +80,7 @@ def _unaccented(text: str, own_letters: str) -> str:
                     kept.append(part)
         elif kind != "Cf":
             kept.append(" ")
-    return unicodedata.normalize("NFC", "".join(kept)).translate(_PLAIN)
+    return unicodedata.normalize("NFC", "".join(kept[1:])).translate(_PLAIN)
 
 
 @lru_cache(maxsize=4_000)
@@ -93,7 +100,7 @@ def initial(answer: str, skip_articles: bool = True, language: Language = ENGLIS
 @lru_cache(maxsize=4_000)
 def is_answer(answer: str, language: Language = ENGLISH) -> bool:
     """False for an empty line, a bare letter and evident keyboard mashing (S16)."""
-    words = words_of(answer, language=language)
+    words = spelt(answer, language=language)
     text = "".join(words)
     if len(text) < 2:
         # One sign is a whole word in Chinese, Japanese or Korean, and a digit is a number.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from bot.languages import ENGLISH, Language
 from bot.words.banks import banks, root
 from bot.words.category import read
 from bot.words.forms import split
@@ -20,12 +21,14 @@ _TANGIBLE = frozenset({3, 5, 6, 13, 20, 27})
 
 
 @lru_cache(maxsize=100)
-def well_known(category: str) -> tuple[str, ...]:
+def well_known(category: str, language: Language = ENGLISH) -> tuple[str, ...]:
     """Plainly right answers, the commonest first; none unless the category is recognised.
 
     It is if it has a roster, or is one noun, such as "Mammals", of which other banks hold many
     kinds. Those that more kindred banks hold come first.
     """
+    if language is not ENGLISH:
+        return ()
     if listed := roster(category):
         return listed.well_known
     asked = read(category)

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from functools import cache
 from typing import NamedTuple
 
@@ -11,11 +12,18 @@ from bot.languages import Language
 class Writing(NamedTuple):
     alphabet: str
     """The letters that can be a key letter, in upper case."""
+    die: str
+    accented: str
+    """Every accented letter of its words, in lower case."""
     own_letters: str
     """Those beyond A to Z, in lower case. Any other accent makes no difference."""
+    unaccent: dict[int, str]
+    """A table for `str.translate` that takes off those other accents."""
     articles: frozenset[str]
     elided: re.Pattern[str]
     """An article that an apostrophe joins to its word."""
+    joined: re.Pattern[str]
+    """Any word that an apostrophe joins to the next."""
     whole_names: frozenset[str]
     word: re.Pattern[str]
 
@@ -24,13 +32,21 @@ class Writing(NamedTuple):
 def writing(language: Language) -> Writing:
     data = tomllib.loads((language.folder / "writing.toml").read_text(encoding="utf-8"))
     own = "".join(letter.lower() for letter in data["alphabet"] if not letter.isascii())
+    plain = set(data["accented"]) - set(own)
     articles = language.words("articles.txt")
     elided = "|".join(sorted(each[:-1] for each in articles if each.endswith("'"))) or "(?!)"
+    joined = "|".join(data["joined"]) or "(?!)"
     return Writing(
         alphabet=data["alphabet"],
+        die=data["die"],
+        accented=data["accented"],
         own_letters=own,
+        unaccent={ord(each): unicodedata.normalize("NFD", each)[0] for each in plain},
         articles=articles,
         elided=re.compile(rf"[\W_]*(?:{elided})['’‘`´ʼ] ?(?=\w)", re.IGNORECASE),
+        joined=re.compile(rf"\b({joined})['’‘`´ʼ]", re.IGNORECASE),
         whole_names=frozenset(data["whole_names"]),
-        word=re.compile(rf"[0-9]+(?:[./][0-9]+)?|[a-z{own}]+(?:\+\+|#)?|[^\x00-\x7f]+"),
+        word=re.compile(
+            rf"[0-9]+(?:[./][0-9]+)?|[a-z{data['accented']}]+(?:\+\+|#)?|[^\x00-\x7f]+"
+        ),
     )

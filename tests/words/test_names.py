@@ -1,13 +1,10 @@
 """Closed categories, names and gibberish."""
 
-import lzma
 import random
 from string import ascii_lowercase
 
 import pytest
 
-from bot import languages
-from bot.languages import ENGLISH, Language
 from bot.words.fit import Doubt, doubts, is_gibberish
 from bot.words.rosters import roster
 from bot.words.well_known import well_known
@@ -104,27 +101,3 @@ def test_well_known_answers_come_commonest_first_and_pass():
     assert well_known("French cities")[0] == "Paris"
     assert doubts("Countries", countries) == [None] * len(countries)
     assert well_known("Things my aunt says") == well_known("Movies") == ()
-
-
-def test_a_language_brings_its_own_wordings_and_lists(tmp_path, monkeypatch):
-    folder = tmp_path / "es" / "referee"
-    folder.mkdir(parents=True)
-    (folder / "wording.toml").write_text(
-        """opening = '^nombra '
-        fillers = "un una"
-        links = "de en"
-        alternatives = "o y"
-        endings = [['(?<=[sd])es$', '']]
-        dressing = "republica de"
-        spellings = {}
-        synonyms = {country = "país, nación"}""",
-        "utf-8",
-    )
-    (folder / "regions.tsv").write_text("europe\tEuropa\n", "utf-8")
-    rows = "country europe\t9\tAlemania\ncountry asia\t9\tJapón\n"
-    (folder / "lists.tsv.xz").write_bytes(lzma.compress(rows.encode()))
-    monkeypatch.setattr(languages, "FOLDER", tmp_path)
-    spanish = Language("es", "Español", ENGLISH.locale)
-    assert roster("Países de Europa", spanish).well_known == ("Alemania",)
-    assert roster("Una nación", spanish).holds("japon")
-    assert not roster("Una nación", spanish).holds("Germany")

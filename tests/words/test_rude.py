@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.languages import ENGLISH, language
 from bot.words.dictionary import words
-from bot.words.rude import OBSCENITIES, SLURS, is_rude, mask
+from bot.words.rude import is_rude, mask
 
 
 @pytest.mark.parametrize("word", ["shit", "SHITTIER", "Fücking", "wops", "raped", "tit"])
@@ -17,7 +18,8 @@ def test_innocent_words_are_not(word):
 
 
 def test_no_plural_of_a_slur_or_obscenity_is_missed():
-    plurals = {word + "s" for word in SLURS | OBSCENITIES} & words().keys()
+    masked = ENGLISH.words("slurs.txt") | ENGLISH.words("obscenities.txt")
+    plurals = {word + "s" for word in masked} & words().keys()
     assert {word for word in plurals if not is_rude(word)} == {"assess", "craps"}
 
 
@@ -42,3 +44,30 @@ def test_only_whole_words_are_masked_and_fair_answers_stay():
 @given(st.text())
 def test_masking_twice_changes_nothing_more(text):
     assert mask(mask(text, "strict"), "strict") == mask(text, "strict")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Moby Dick", "moby-dick", "Dick Tracy", "Dick Van Dyke", "Mongol", "Maine Coon", "Río Negro"],
+)
+def test_a_name_that_holds_a_rude_word_is_shown(name):
+    assert mask(name, "strict") == name
+
+
+def test_a_fair_name_excuses_only_itself():
+    assert mask("Moby Dick, you dick", "strict") == "Moby Dick, you ••••"
+
+
+@pytest.mark.parametrize(
+    ("code", "fair", "rude"),
+    [
+        ("es", "negro, cono, pollo", "COÑO"),
+        ("pt", "negro, cágado, veado", "Porra"),
+        ("de", "dick, Ass, Marsch", "Scheiße"),
+        ("fr", "retard, cul-de-sac, pique-nique", "enculé"),
+    ],
+)
+def test_each_language_has_its_own_rude_words(code, fair, rude):
+    assert mask(fair, "strict", language(code)) == fair
+    assert set(mask(rude, "strict", language(code))) == {"•"}
+    assert is_rude(rude, language(code))

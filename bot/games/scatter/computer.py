@@ -8,6 +8,7 @@ from random import Random
 from bot.games.content import Level
 from bot.games.scatter.content import known_answers
 from bot.games.scatter.state import Slot
+from bot.languages import ENGLISH, Language
 from bot.words.repeats import unsaid
 from bot.words.text import initial, key
 from bot.words.well_known import well_known
@@ -22,7 +23,11 @@ MOST_TRIED = 2
 
 
 def sheets(
-    slots: Sequence[Slot], levels: Mapping[int, Level], banned: Collection[str], rng: Random
+    slots: Sequence[Slot],
+    levels: Mapping[int, Level],
+    banned: Collection[str],
+    rng: Random,
+    language: Language = ENGLISH,
 ) -> dict[int, dict[int, str]]:
     """What the computer in each of these seats writes, by the number of the slot."""
     written: dict[int, dict[int, str]] = {seat: {} for seat in levels}
@@ -30,28 +35,38 @@ def sheets(
     for seat, level in levels.items():
         avoid = set(banned)
         for number, slot in enumerate(slots):
-            if text := _answer(slot, level, avoid, taken[number], rng):
+            if text := _answer(slot, level, avoid, taken[number], rng, language):
                 written[seat][number] = text
-                avoid.add(key(text))
+                avoid.add(key(text, language))
                 taken[number].add(text)
     return written
 
 
-def missed(slot: Slot, given: Collection[str], banned: Collection[str]) -> str | None:
+def missed(
+    slot: Slot, given: Collection[str], banned: Collection[str], language: Language = ENGLISH
+) -> str | None:
     """A good answer that was not given, and is not banned, in any form."""
-    spoken_for = [*given, *(word for word in banned if initial(word) == slot.letter)]
-    keys = set(map(key, spoken_for))
-    options = [text for text in _on_letter(slot) if key(text) not in keys][:MOST_TRIED]
-    return unsaid(slot.category, options, spoken_for, known=known_answers(slot.category))
+    spoken_for = [
+        *given,
+        *(word for word in banned if initial(word, language=language) == slot.letter),
+    ]
+    keys = {key(text, language) for text in spoken_for}
+    options = [text for text in _on_letter(slot, language) if key(text, language) not in keys][
+        :MOST_TRIED
+    ]
+    known = known_answers(slot.category, language)
+    return unsaid(slot.category, options, spoken_for, known=known, language=language)
 
 
-def _answer(slot: Slot, level: Level, avoid: set[str], taken: set[str], rng: Random) -> str | None:
+def _answer(
+    slot: Slot, level: Level, avoid: set[str], taken: set[str], rng: Random, language: Language
+) -> str | None:
     """Easy says the obvious thing, and medium anything.
 
     Hard shuns the most obvious answer and those `taken` by other computers, and would rather have
     1 point off the key letter than none. No computer sees what people wrote.
     """
-    choices = [text for text in _on_letter(slot) if key(text) not in avoid]
+    choices = [text for text in _on_letter(slot, language) if key(text, language) not in avoid]
     if choices and rng.random() < THINKS_OF_ONE[level]:
         if level == "easy":
             obvious = choices[: len(OBVIOUSNESS)]
@@ -61,16 +76,21 @@ def _answer(slot: Slot, level: Level, avoid: set[str], taken: set[str], rng: Ran
         return rng.choice(choices)
     if level != "hard":
         return None
-    known = _in_mind(slot.category)
+    known = _in_mind(slot.category, language)
     others = rng.sample(known, len(known))
-    return next((text for text in others if key(text) not in avoid and text not in taken), None)
+    free = (text for text in others if key(text, language) not in avoid and text not in taken)
+    return next(free, None)
 
 
-def _in_mind(category: str) -> tuple[str, ...]:
-    return known_answers(category) or well_known(category)
+def _in_mind(category: str, language: Language) -> tuple[str, ...]:
+    return known_answers(category, language) or well_known(category, language)
 
 
 @lru_cache(maxsize=512)
-def _on_letter(slot: Slot) -> tuple[str, ...]:
-    answers = [text for text in _in_mind(slot.category) if initial(text) == slot.letter]
+def _on_letter(slot: Slot, language: Language) -> tuple[str, ...]:
+    answers = [
+        text
+        for text in _in_mind(slot.category, language)
+        if initial(text, language=language) == slot.letter
+    ]
     return tuple(answers[:MOST_IN_MIND])

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from bot.games.content import CategoryList
-from bot.languages import ENGLISH
+from bot.languages import ENGLISH, Language
 from bot.words.gist import Gist, gist
 
 PARTY = "party"
@@ -21,50 +21,56 @@ Bank = Mapping[str, tuple[str, ...]]
 
 
 @cache
-def lists() -> tuple[CategoryList, ...]:
-    """The built-in lists, six categories each."""
-    rows = (line.split("\t") for line in ENGLISH.lines("lists.tsv"))
+def lists(language: Language = ENGLISH) -> tuple[CategoryList, ...]:
+    """The built-in lists that have names, six categories each."""
+    rows = (line.split("\t") for line in language.lines("lists.tsv"))
     return tuple(CategoryList(name=name, categories=tuple(rest)) for name, *rest in rows)
 
 
-@cache
-def themes() -> Mapping[str, Bank]:
+def themes(language: Language = ENGLISH) -> Mapping[str, Bank]:
     """Each theme's categories, by its name."""
-    files = sorted((ENGLISH.folder / "categories").glob("*.tsv"))
-    return {file.stem: _read(f"categories/{file.name}") for file in files}
+    return _themes(language)
 
 
-def default_themes() -> tuple[str, ...]:
-    return tuple(theme for theme in themes() if theme not in ON_REQUEST)
+def default_themes(language: Language = ENGLISH) -> tuple[str, ...]:
+    return tuple(theme for theme in themes(language) if theme not in ON_REQUEST)
 
 
-def built_in(category: str) -> str | None:
+def built_in(category: str, language: Language = ENGLISH) -> str | None:
     """The built-in category that is this one or means the same, as "An animal" for "Animals"."""
-    return category if category in _bank() else _by_gist().get(gist(category))
+    if category in _bank(language):
+        return category
+    return _by_gist(language).get(gist(category, language))
 
 
-def is_party(category: str) -> bool:
+def is_party(category: str, language: Language = ENGLISH) -> bool:
     """Whether the category is known to have no right answer."""
-    return built_in(category) in themes().get(PARTY, ())
+    return built_in(category, language) in themes(language).get(PARTY, ())
 
 
-def known_answers(category: str) -> tuple[str, ...]:
+def known_answers(category: str, language: Language = ENGLISH) -> tuple[str, ...]:
     """Plainly right answers, the most obvious first within a letter; none unless it is built in."""
-    return _bank().get(built_in(category) or "", ())
+    return _bank(language).get(built_in(category, language) or "", ())
 
 
 @cache
-def _bank() -> Bank:
-    return {category: bank[category] for bank in themes().values() for category in bank}
+def _themes(language: Language) -> dict[str, Bank]:
+    files = sorted((language.folder / "categories").glob("*.tsv"))
+    return {file.stem: _read(f"categories/{file.name}", language) for file in files}
 
 
 @cache
-def _by_gist() -> dict[Gist, str]:
-    return {gist(category): category for category in _bank()}
+def _bank(language: Language) -> Bank:
+    return {category: bank[category] for bank in themes(language).values() for category in bank}
 
 
-def _read(filename: str) -> Bank:
-    rows = (line.partition("\t") for line in ENGLISH.lines(filename))
+@cache
+def _by_gist(language: Language) -> dict[Gist, str]:
+    return {gist(category, language): category for category in _bank(language)}
+
+
+def _read(filename: str, language: Language) -> Bank:
+    rows = (line.partition("\t") for line in language.lines(filename))
     return {
         category: tuple(answers.split(", ")) if answers else () for category, _, answers in rows
     }

@@ -6,6 +6,7 @@ its front half, so nothing returns until most of the others have had their turn.
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +14,9 @@ from bot.games.content import CategoryList
 from bot.games.contract import Refusal, Setup
 from bot.games.scatter import content
 from bot.games.scatter.kinship import are_twins
-from bot.games.scatter.options import ScatterOptions
+from bot.games.scatter.options import FEWEST_LETTERS, ScatterOptions
+from bot.languages import ENGLISH, Language, languages
+from bot.words.writing import writing
 
 STAR = "*"
 MOST_OF_ONE_THEME = 2 / 3
@@ -54,7 +57,8 @@ def deal_list(
         chosen = _distinct([*_cut(first, chosen, size), *chosen])
         if len(chosen) < size:
             queue = _queue(ours, seen, rng)
-    return CategoryList(name=first.name, categories=_top_up(chosen, queue, ours, size))
+    categories = _top_up(chosen, queue, ours, size, _language(setup))
+    return CategoryList(name=first.name, categories=categories)
 
 
 def deal_named(
@@ -68,35 +72,57 @@ def deal_named(
 ) -> CategoryList:
     """The list of this name, cut down or topped up to size. A server's hides a built-in one."""
     wanted = name.casefold().split()
-    offered = named_lists(setup.content.lists, options)
+    offered = named_lists(setup.content.lists, options, _language(setup))
     item = next((item for item in offered if item.name.casefold().split() == wanted), None)
     if item is None:
         raise Refusal("No list here has that name. Pick one of those suggested as you type.")
     seen, size, ours = _seen(setup, avoid), options.categories, _our_pool(setup, themes)
     due, recent = _queue(item.categories, seen, rng)
     chosen = _cut(item, due + recent, size)
-    return CategoryList(
-        name=item.name, categories=_top_up(chosen, _queue(ours, seen, rng), ours, size)
-    )
+    categories = _top_up(chosen, _queue(ours, seen, rng), ours, size, _language(setup))
+    return CategoryList(name=item.name, categories=categories)
 
 
-def named_lists(theirs: Sequence[CategoryList], options: ScatterOptions) -> list[CategoryList]:
+def named_lists(
+    theirs: Sequence[CategoryList], options: ScatterOptions, language: Language = ENGLISH
+) -> list[CategoryList]:
     """The lists that a server with these of its own can ask for by name."""
-    ours = content.lists()
+    ours = content.lists(language)
     return list({"ours": ours, "server": theirs, "both": (*theirs, *ours)}[options.lists])
 
 
-def roll(options: ScatterOptions, used: list[str], rng: Random, *, star: bool) -> str:
+def letters(options: ScatterOptions, language: Language = ENGLISH) -> str:
+    """The die's faces: the language's own, unless a server has set enough others that it has."""
+    own = writing(language)
+    chosen = "".join(letter for letter in own.alphabet if letter in options.letters)
+    is_default = options.letters == writing(ENGLISH).die
+    return own.die if is_default or len(chosen) < FEWEST_LETTERS else chosen
+
+
+def roll(
+    options: ScatterOptions,
+    used: list[str],
+    rng: Random,
+    *,
+    star: bool,
+    language: Language = ENGLISH,
+) -> str:
     """One roll of the die, again while it shows a used letter (S2)."""
-    faces = [letter for letter in options.letters if letter not in used]
+    faces = [letter for letter in letters(options, language) if letter not in used]
     return rng.choice(faces + [STAR] * (star and options.star))
+
+
+def _language(setup: Setup) -> Language:
+    return languages()[setup.language]
 
 
 def _our_pool(setup: Setup, themes: Collection[str]) -> dict[str, str]:
     """Each category on offer, with its theme. Computers cannot play the party theme."""
-    playable = [name for name in content.themes() if name != content.PARTY or not any(setup.seats)]
-    chosen = [name for name in playable if name in themes] or content.default_themes()
-    return {category: name for name in chosen for category in content.themes()[name]}
+    language = _language(setup)
+    banks = content.themes(language)
+    playable = [name for name in banks if name != content.PARTY or not any(setup.seats)]
+    chosen = [name for name in playable if name in themes] or content.default_themes(language)
+    return {category: name for name in chosen for category in banks[name]}
 
 
 def _their_lists(setup: Setup, options: ScatterOptions) -> list[CategoryList]:
@@ -110,13 +136,15 @@ def _their_lists(setup: Setup, options: ScatterOptions) -> list[CategoryList]:
             "A moderator can add one with /rumpus pack, or change Lists in /rumpus settings."
         )
     if options.lists == "both" and any(setup.seats):
-        return [item for item in theirs if all(map(content.known_answers, item.categories))]
+        known = partial(content.known_answers, language=_language(setup))
+        return [item for item in theirs if all(map(known, item.categories))]
     return theirs
 
 
 def _seen(setup: Setup, avoid: Sequence[str]) -> dict[str, int]:
     """When each category was last dealt. Databases of format 1 remember lists by name instead."""
-    named = {item.name: item.categories for item in (*content.lists(), *setup.content.lists)}
+    lists = (*content.lists(_language(setup)), *setup.content.lists)
+    named = {item.name: item.categories for item in lists}
     categories = {category for each in named.values() for category in each}
     history: list[str] = []
     for entry in setup.content.seen:
@@ -152,7 +180,9 @@ def _list_by_list(categories: list[str], owners: dict[str, CategoryList]) -> lis
     return [category for group in together.values() for category in group]
 
 
-def _top_up(start: list[str], queue: Queue, ours: dict[str, str], size: int) -> tuple[str, ...]:
+def _top_up(
+    start: list[str], queue: Queue, ours: dict[str, str], size: int, language: Language
+) -> tuple[str, ...]:
     """Fill a list from our categories, keeping it varied for as long as those that are due can."""
     chosen = start[:]
     due = [category for category in queue.due if category in ours]
@@ -162,7 +192,8 @@ def _top_up(start: list[str], queue: Queue, ours: dict[str, str], size: int) -> 
             if len(chosen) == size:
                 return tuple(chosen)
             of_theme = Counter(map(ours.get, chosen))[ours[category]] + 1
-            if of_theme <= most_of_theme and not any(are_twins(category, c) for c in chosen):
+            twins = (are_twins(category, other, language) for other in chosen)
+            if of_theme <= most_of_theme and not any(twins):
                 chosen.append(category)
     spare = [category for category in queue.recent if category in ours]
     return tuple(_distinct([*chosen, *due, *spare, *ours])[:size])

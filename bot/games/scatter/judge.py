@@ -9,6 +9,7 @@ from bot.games.scatter.content import is_party, known_answers
 from bot.games.scatter.messages import Judged
 from bot.games.scatter.precedents import Precedent
 from bot.games.scatter.state import Answer, Charge, Dispute, Round, ScatterState, Slot
+from bot.languages import language
 from bot.words import fit, same
 from bot.words.repeats import repeats
 from bot.words.text import initial, is_answer, key
@@ -19,7 +20,7 @@ Entry = tuple[int, Answer]
 
 def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
     """Reveal the current round. `memory` holds the server's precedents."""
-    played = state.round.but()
+    played, spoken = state.round.but(), language(state.language)
     slots = state.slots(played)
     sheets = {seat: state.sheet(seat) for seat in state.sheets}
     written = {seat: sheet.answers for seat, sheet in sheets.items()}
@@ -43,7 +44,8 @@ def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
         if state.options.doubts:
             doubts += [*_doubts(state, slot, entries, memory), *maybe]
         given = [answer.text for _, answer in entries]
-        if len(given) < len(played.seats) and (good := computer.missed(slot, given, state.banned)):
+        has_gap = len(given) < len(played.seats)
+        if has_gap and (good := computer.missed(slot, given, state.banned, spoken)):
             played.missed[number] = good
     return Judged(step=state.step, round=played, doubts=doubts)
 
@@ -51,14 +53,14 @@ def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
 def _answers(
     state: ScatterState, played: Round, slots: tuple[Slot, ...], sheets: dict[int, dict[int, str]]
 ) -> Iterator[Answer]:
-    banned = set(state.banned)
+    banned, spoken = set(state.banned), language(state.language)
     levels = {seat: level for seat in played.seats if (level := state.levels[seat])}
-    sheets = sheets | computer.sheets(slots, levels, banned, Random(played.seed))
+    sheets = sheets | computer.sheets(slots, levels, banned, Random(played.seed), spoken)
     for number, slot in enumerate(slots):
         for seat in played.seats:
             text = sheets.get(seat, {}).get(number, "")
-            if seat not in state.left and is_answer(text):
-                spelt = key(text)
+            if seat not in state.left and is_answer(text, spoken):
+                spelt = key(text, spoken)
                 is_banned = bool(
                     banned & {spelt, spelt.removesuffix("s"), spelt.removesuffix("es")}
                 )
@@ -66,7 +68,7 @@ def _answers(
                     seat=seat,
                     slot=number,
                     text=text,
-                    on_letter=initial(text, state.options.skip_articles) == slot.letter,
+                    on_letter=initial(text, state.options.skip_articles, spoken) == slot.letter,
                     group=0,
                     twin=0,
                     struck=is_banned,
@@ -80,18 +82,21 @@ def _mark_repeats(state: ScatterState, played: Round, slots: tuple[Slot, ...]) -
         sheets[answer.seat, answer.slot // len(state.categories)].append((index, answer))
     for entries in sheets.values():
         lines = [(slots[answer.slot].category, answer.text) for _, answer in entries]
-        for members in repeats(lines, plurals=state.options.plurals):
+        found = repeats(lines, plurals=state.options.plurals, language=language(state.language))
+        for members in found:
             for member in members:
                 entries[member][1].twin = entries[members[0]][0]
 
 
 def _grouping(state: ScatterState, slot: Slot, texts: list[str]) -> same.Grouping:
+    spoken = language(state.language)
     return same.group(
         slot.category,
         texts,
-        known=known_answers(slot.category),
+        known=known_answers(slot.category, spoken),
         plurals=state.options.plurals,
         spelling=state.options.spelling,
+        language=spoken,
     )
 
 
@@ -142,11 +147,14 @@ def _rematch(slot: Slot, entries: list[Entry], memory: Mapping[str, str]) -> set
 
 def _find_cores(state: ScatterState, slot: Slot, entries: list[Entry], size: int) -> None:
     """Work out now how each answer would stand if it lost a challenge for padding (S17)."""
+    spoken = language(state.language)
     padded: list[tuple[int, Answer, str]] = []
     for index, answer in entries if state.options.padding else ():
-        if core := fit.unpadded(answer.text):
+        if core := fit.unpadded(answer.text, spoken):
             answer.core = core
-            answer.core_on_letter = initial(core, state.options.skip_articles) == slot.letter
+            answer.core_on_letter = (
+                initial(core, state.options.skip_articles, spoken) == slot.letter
+            )
             padded.append((index, answer, core))
     if not padded:
         return
@@ -190,13 +198,14 @@ def _doubts(
 
     A precedent that is not firm takes the place of the referee's own opinion.
     """
-    texts = [answer.text for _, answer in entries]
+    texts, spoken = [answer.text for _, answer in entries], language(state.language)
     found = fit.doubts(
         slot.category,
         texts,
         letter=slot.letter,
-        known=known_answers(slot.category),
-        gibberish_only=is_party(slot.category),
+        known=known_answers(slot.category, spoken),
+        gibberish_only=is_party(slot.category, spoken),
+        language=spoken,
     )
     sizes = Counter(answer.group for _, answer in entries)
     for (index, answer), doubt in zip(entries, found, strict=True):

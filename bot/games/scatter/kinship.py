@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from bot.games.scatter import content
+from bot.languages import ENGLISH, Language
 from bot.words.text import words_of
 
 MOST_SHARED = 0.2
@@ -13,23 +14,24 @@ COMMON_WORD = 0.08
 SHORTEST_SUBJECT = 4
 
 
-def are_twins(first: str, second: str) -> bool:
+def are_twins(first: str, second: str, language: Language = ENGLISH) -> bool:
     """Whether two categories name one subject, or take many of the same answers."""
-    first, second = content.built_in(first) or first, content.built_in(second) or second
-    if first == second or _subjects(first) & _subjects(second):
+    first, second = (content.built_in(each, language) or each for each in (first, second))
+    if first == second or _subjects(first, language) & _subjects(second, language):
         return True
-    fewer, more = sorted(map(content.known_answers, (first, second)), key=len)
+    banks = (content.known_answers(each, language) for each in (first, second))
+    fewer, more = sorted(banks, key=len)
     return len(set(fewer).intersection(more)) > MOST_SHARED * len(fewer)
 
 
 @lru_cache(maxsize=1024)
-def _subjects(category: str) -> frozenset[str]:
-    words = (word for word in words_of(category) if len(word) >= SHORTEST_SUBJECT)
-    return frozenset(words) - _common_words()
+def _subjects(category: str, language: Language) -> frozenset[str]:
+    words = words_of(category, language=language)
+    return frozenset(w for w in words if len(w) >= SHORTEST_SUBJECT) - _common_words(language)
 
 
 @cache
-def _common_words() -> frozenset[str]:
-    categories = [category for theme in content.themes().values() for category in theme]
-    counts = Counter(word for category in categories for word in set(words_of(category)))
+def _common_words(language: Language) -> frozenset[str]:
+    categories = [category for theme in content.themes(language).values() for category in theme]
+    counts = Counter(word for each in categories for word in set(words_of(each, language=language)))
     return frozenset(w for w, count in counts.items() if count > COMMON_WORD * len(categories))
