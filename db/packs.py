@@ -74,7 +74,5 @@ def put_words(conn: Connection, guild_id: int, new: Iterable[str], *, allowed: b
     return int(conn.execute(query, (guild_id,)).fetchone()[0])
 
 
-def clear_word(conn: Connection, guild_id: int, word: str) -> bool:
-    """Forget a word; returns whether it was there."""
-    query = "DELETE FROM words WHERE guild_id = ? AND word = ?"
-    return conn.execute(query, (guild_id, word)).rowcount > 0
+def clear_word(conn: Connection, guild_id: int, word: str) -> None:
+    conn.execute("DELETE FROM words WHERE guild_id = ? AND word = ?", (guild_id, word))

@@ -25,6 +25,9 @@ class Language:
     def folder(self) -> Path:
         return FOLDER / self.code
 
+    def has(self, filename: str) -> bool:
+        return (self.folder / filename).exists()
+
     def lines(self, filename: str) -> list[str]:
         """The lines of one of its files, without comments and empty ones."""
         lines = (self.folder / filename).read_text(encoding="utf-8").splitlines()

@@ -23,7 +23,6 @@ _SEVERAL = re.compile(r"[a-h1-8](?:(?:, ?| ?[;|&] ?| and )[a-h1-8])+")
 _REFERENCE = re.compile(
     r"(?:(?i:both|only|either|neither) )?[A-Ca-c](?:(?:,| ?&| (?i:and|or|nor)|, and) ?[A-Ca-c])+"
 )
-_PAIRS = (("True", "False"), ("Yes", "No"))
 
 
 @dataclass
@@ -92,14 +91,6 @@ def unlabelled(options: list[str]) -> list[str]:
         if option and not (label and label[1].lower() == letter):
             return options
     return [label[2] if label else "" for label in labels]
-
-
-def opposite(answer: str) -> list[str]:
-    """The wrong answer that goes without saying, for "True" or "No"."""
-    for pair in _PAIRS:
-        if answer.title() in pair:
-            return [word for word in pair if word != answer.title()]
-    return []
 
 
 def _same(option: str, key: str) -> bool:

@@ -4,28 +4,15 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bot.packs.choices import Choice, opposite
+from bot.packs.choices import Choice
 from bot.packs.entries import Quiz, unescape
 from bot.packs.pack import MAX_OPTION, MAX_OPTIONS, Place, tidy
+from bot.packs.vocabulary import meaning_of, opposite
 
-# Matched against a heading in lower case, with only its letters and digits.
-_WRONG = "(?:wrong|incorrect|false|distractor|decoy|fake)"
-_OPTION = "(?:answer|option|choice|alternative|opt|ans)"
-_FORM = "(?:index|idx|letter|number|no|key|id|text)"
-_ROLES = {
-    "pack": "pack",
-    "list": "lists?|list(?:name|title)",
-    "category": "categor(?:y|ies)|categoryname",
-    "question": "questions?|question(?:text|title)",
-    "prompt": "prompts?|q|ques|text|title|clue|statement|stem",
-    "right": f"(?:right|correct){_OPTION}?s?{_FORM}?|{_OPTION}correct",
-    "answer": f"answer{_FORM}?|ans|solution",
-    "wrong": f"{_WRONG}{_OPTION}?[1-8a-h]?",
-    "wrongs": f"{_WRONG}{_OPTION}?s",
-    "option": f"(?:{_OPTION}|[aoc])?[0-8]|{_OPTION}?[a-h]|option|choice",
-    "options": f"(?:possible|answer)?{_OPTION}s",
-    "level": "level|difficulty(?:level)?",
-}
+_ROLES = (
+    *("pack", "list", "category", "question", "prompt", "level"),
+    *("right", "answer", "wrong", "wrongs", "option", "options"),
+)
 ANSWERS = frozenset({"right", "answer", "wrong", "wrongs", "option", "options"})
 
 Value = str | list[str]
@@ -37,8 +24,7 @@ def _plain(heading: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _role(heading: str) -> str | None:
-    plain = _plain(heading)
-    return next((role for role, form in _ROLES.items() if re.fullmatch(form, plain)), None)
+    return meaning_of(_plain(heading), _ROLES)
 
 
 class Columns:

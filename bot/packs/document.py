@@ -151,7 +151,7 @@ def _cells(key: str, value: Any) -> dict[str, Value]:
     right = [
         letter
         for letter, one in zip(LETTERS, options, strict=False)
-        if _first_text(one, _IS_RIGHT).title() in ("True", "1")
+        if _first_text(one, _IS_RIGHT).casefold() in ("true", "1")
     ]
     if right:
         cells["right"] = ", ".join(right) if len(right) > 1 else f"option {right[0]}"

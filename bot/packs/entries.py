@@ -2,7 +2,6 @@
 
 import html
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -21,14 +20,10 @@ from bot.packs.pack import (
     quote,
     tidy,
 )
+from bot.packs.vocabulary import meaning_of
 from bot.text import say
 
 ENTITY = re.compile(r"&#?\w{1,32};")
-_LEVELS: dict[Level, str] = {
-    "easy": "(very )?easy|e|beginner|basic|simple",
-    "medium": "|medium|m|normal|moderate|intermediate|average",
-    "hard": "(very )?(hard|difficult)|h|advanced|expert",
-}
 _LEVEL_NUMBER = re.compile(r"(\d|10)(?:\.0)?")
 
 
@@ -100,8 +95,7 @@ def unescape(text: str) -> str:
 
 def named_level(text: str) -> Level | None:
     """The level that a word names; no word means medium."""
-    word = unicodedata.normalize("NFKC", text[:20]).casefold().rstrip(".")
-    return next((level for level, form in _LEVELS.items() if re.fullmatch(form, word)), None)
+    return meaning_of(text[:20], LEVELS) if text else "medium"
 
 
 def _question(quiz: Quiz, easiest: int, hardest: int) -> Question:

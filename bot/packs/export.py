@@ -3,37 +3,24 @@
 import re
 from typing import Literal
 
-from bot.games.content import CategoryList, Question
 from bot.packs.entries import ENTITY
 from bot.packs.pack import Pack, name_of
+from bot.packs.read import read_typed
 from bot.spreadsheet import to_csv
+from bot.text import mark, say
 
 _EXAMPLES = {
-    "lists": Pack(
-        lists=[
-            CategoryList(
-                name="Movie Night",
-                categories=(
-                    "A movie villain",
-                    "A cinema snack",
-                    "An animated movie",
-                    "A job on a film set",
-                    "Something a spy carries",
-                    "A fictional place",
-                ),
-            ),
-            CategoryList(
-                name="Our Town",
-                categories=("A street name", "A place to eat", "Something in the park"),
-            ),
-        ]
+    # Translators: a pack to start from. Keep its lines, and the colon after each list's name.
+    "lists": mark(
+        "Movie Night:\nA movie villain\nA cinema snack\nAn animated movie\nA job on a film set\n"
+        "Something a spy carries\nA fictional place\n"
+        "Our Town:\nA street name\nA place to eat\nSomething in the park"
     ),
-    "deck": Pack(
-        questions=[
-            Question(text="What is a baby goat?", right="Kid", wrong=("Cub", "Foal"), level="easy"),
-            Question(text="What is the capital of Peru?", right="Lima", wrong=("Quito", "Cusco")),
-            Question(text="What is 13 × 13?", right="169", wrong=("139", "196"), level="hard"),
-        ]
+    # Translators: a pack to start from. Keep its lines and bars.
+    "deck": mark(
+        "What is a baby goat? | Kid | Cub | Foal | easy\n"
+        "What is the capital of Peru? | Lima | Quito | Cusco | medium\n"
+        "What is 13 × 13? | 169 | 139 | 196 | hard"
     ),
 }
 
@@ -68,4 +55,4 @@ def _escaped(text: str) -> str:
 
 def template(kind: Literal["lists", "deck"]) -> bytes:
     """A small CSV to start from."""
-    return export(_EXAMPLES[kind])
+    return export(read_typed(say(_EXAMPLES[kind]), kind).pack)

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from bot.packs.choices import LETTERS, Choice, opposite, resolve
+from bot.packs.choices import LETTERS, Choice, resolve
 from bot.packs.entries import Entry, Quiz
 from bot.packs.pack import PackError, Place, quote
+from bot.packs.vocabulary import opposite
 from bot.text import say
 
 Line = tuple[Place, str]

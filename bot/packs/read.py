@@ -30,6 +30,8 @@ def read_file(data: bytes, filename: str, name: str = "") -> Reading:
     """
     check_size(len(data))
     suffix, fallback = PurePath(filename).suffix.lower(), name_of(filename)
+    if suffix in (".csv", ".tsv", ".txt") and data.startswith(b"PK\x03\x04"):
+        raise PackError(say("This is a workbook under another name. Rename it to end in .xlsx."))
     match suffix:
         case ".xlsx":
             return _read_workbook(data, name, fallback)

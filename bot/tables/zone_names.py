@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel.core import get_global
 
-from bot.languages import Language
+from bot.languages import ENGLISH, Language
 
-_AREAS = "Africa America Antarctica Arctic Asia Atlantic Australia Europe Indian Pacific"
+_AREAS = "africa|america|antarctica|arctic|asia|atlantic|australia|europe|indian|pacific"
 _FILLER = {"the", "time", "zone", "timezone", "standard", "daylight", "summer"}
 
 
@@ -32,7 +32,7 @@ def ids() -> dict[str, str]:
 
 @cache
 def names(language: Language) -> dict[str, list[str]]:
-    """The zones that each folded name may mean."""
+    """The zones that each folded name may mean, in a language or in English."""
     found: dict[str, list[str]] = defaultdict(list)
     ours: dict[str, list[str]] = defaultdict(list)
     for name, zone in _standard_names(language):
@@ -41,7 +41,8 @@ def names(language: Language) -> dict[str, list[str]]:
     for code, aliases in _aliases(language).items():
         for name in aliases.split(","):
             ours[fold(name)] += get_global("territory_zones").get(code, [code])
-    return {name: zones for name, zones in (found | ours).items() if name}
+    english = {} if language is ENGLISH else names(ENGLISH)
+    return {name: zones for name, zones in (found | english | ours).items() if name}
 
 
 @cache
@@ -54,7 +55,7 @@ def offsets(zone: str) -> tuple[timedelta | None, ...]:
 
 def distinct(zones: Iterable[str], language: Language) -> list[str]:
     """One zone for each different clock among these, the best known first."""
-    known = {zone: rank for rank, zone in enumerate(_aliases(language))}
+    known = {zone: rank for rank, zone in enumerate(_aliases(ENGLISH) | _aliases(language))}
     chosen: dict[object, str] = {}
     for zone in sorted(zones, key=lambda zone: (known.get(zone, len(known)), zone not in places())):
         chosen.setdefault(offsets(zone), zone)
@@ -65,18 +66,19 @@ def distinct(zones: Iterable[str], language: Language) -> list[str]:
 def places() -> frozenset[str]:
     """The zones that are some country's, without old spellings and bare offsets."""
     zones = get_global("zone_territories")
-    return frozenset(zone for zone in zones if zone.lower() in ids() and zone[:4] != "Etc/")
+    return frozenset(zone for zone in zones if zone.lower() in ids() and zone[:4].lower() != "etc/")
 
 
 @cache
 def _aliases(language: Language) -> dict[str, str]:
-    return dict(line.split("\t") for line in language.lines("zones.tsv"))
+    lines = language.lines("zones.tsv") if language.has("zones.tsv") else []
+    return dict(line.split("\t") for line in lines)
 
 
 def _standard_names(language: Language) -> Iterator[tuple[str, str]]:
     locale = language.locale
     for zone in ids().values():
-        if zone.split("/")[0] in _AREAS.split() and not re.search("/(North|South|West)$", zone):
+        if re.match(f"(?i:{_AREAS})/", zone) and not re.search("/(North|South|West)$", zone):
             yield zone.split("/")[-1], zone
     for zone, described in locale.time_zones.items():
         if zone in places() and "city" in described:

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
+from functools import cache
 from zoneinfo import ZoneInfo
 
 from rapidfuzz import fuzz, process
@@ -9,28 +10,21 @@ from rapidfuzz import fuzz, process
 from bot.games.contract import Refusal
 from bot.languages import ENGLISH, Language
 from bot.tables.zone_names import distinct, fold, ids, names, offsets, places
-from bot.text import either, say
+from bot.text import either, say, spoken
 
 LONGEST = 100
 """Characters in a zone or a time. A longer text is refused unread."""
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d\d?)(?:[:.h]?(00|30|45)|([.,]5)|h)?")
 _TIME = re.compile(r"(\d\d?)(?:([:.h ]?)(\d\d)(?::00)?)? ?(?:([ap])\.? ?m?\.?|(h|hrs))?")
-_WORDS = {
-    r"(?:12 ?)?(?:noon|midday)": "12:00",
-    r"(?:12 ?)?midnight|^24:00$|12 at night": "00:00",
-    "in the morning": "am",
-    "in the afternoon|in the evening|tonight": "pm",
-    r"(?<=[6-9] )at night|(?<=1[01] )at night": "pm",
-    r"^at | ?o['’]?clock": "",
-}
 
 
-def parse_zone(text: str, language: Language = ENGLISH) -> str:
+def parse_zone(text: str) -> str:
     """The IANA name for `Europe/London`, `São Paulo`, `India`, `EST`, `Pacific Time` or `UTC+2`.
 
     An abbreviation means the place that uses it, so `EST` follows New York into summer time.
     """
+    language = spoken()
     found = _meanings(text, language)
     if len(found) == 1:
         return found[0]
@@ -53,9 +47,9 @@ def parse_zone(text: str, language: Language = ENGLISH) -> str:
     )
 
 
-def suggest(text: str, language: Language = ENGLISH) -> list[str]:
+def suggest(text: str) -> list[str]:
     """Up to 25 zones for what has been typed so far, the likeliest first. Show each by `label`."""
-    wanted = fold(text[:LONGEST])
+    wanted, language = fold(text[:LONGEST]), spoken()
     begun = (zones for name, zones in names(language).items() if f" {wanted}" in f" {name}")
     found = [
         *_meanings(text, language),
@@ -84,7 +78,7 @@ def parse_time(text: str, *, clock_24: bool = False) -> int:
     `7:30` may be morning or evening, and is asked about unless the 24-hour clock is understood.
     """
     typed = " ".join(text.lower().split()) if len(text) <= LONGEST else ""
-    for words, meaning in _WORDS.items():
+    for words, meaning in _time_words(spoken()):
         typed = re.sub(words, meaning, typed)
     if found := _TIME.fullmatch(typed):
         hour, minute, half = int(found[1]), int(found[3] or 0), found[4]
@@ -116,6 +110,14 @@ def parse_quiet(text: str) -> tuple[int, int]:
     if start % 60 or end % 60:
         raise Refusal("Quiet hours start and end on the hour, such as 22-8.")
     return start // 60, end // 60
+
+
+@cache
+def _time_words(language: Language) -> list[tuple[str, str]]:
+    """English ones are understood everywhere."""
+    sources = [one for one in dict.fromkeys([language, ENGLISH]) if one.has("times.tsv")]
+    rows = (line.partition("\t") for one in sources for line in one.lines("times.tsv"))
+    return [(words, meaning) for words, _, meaning in rows]
 
 
 def _meanings(text: str, language: Language) -> list[str]:

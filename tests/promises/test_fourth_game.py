@@ -2,9 +2,11 @@
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from bot.tables.catalogue import games
 from bot.tables.replay import replays
 from tests.support.sim import said, text_of
 
@@ -60,3 +62,30 @@ async def test_it_has_its_rules_its_line_in_help_and_its_page_of_settings(sim):
     await moderator.submit(await moderator.choose("Timer", page), "45")
     await sim.start("hunch play", sim.players(2))
     assert (await sim.view()).state.window.timer == 45
+
+
+async def test_it_is_dealt_the_servers_packs_and_its_votes_are_cleared(
+    sim, fourth_game, monkeypatch
+):
+    dealt, start = [], fourth_game.start
+    monkeypatch.setattr(fourth_game, "rulings", "hunches")
+    monkeypatch.setattr(
+        fourth_game, "start", lambda *given: dealt.append(given[0]) or start(*given)
+    )
+    moderator = sim.moderator()
+    await moderator.press("Save", await moderator.slash("rumpus pack add", file=("a.txt", b"Odd")))
+    await sim.start("hunch play", sim.players(2))
+    assert dealt[0].content.lists[0].categories == ("Odd",)
+
+    sim.sql(f"INSERT INTO memory VALUES ({sim.guild.id}, 'hunches', 'seven', 'lucky')")
+    votes = await moderator.slash("rumpus votes")
+    assert "remembers 1 ruling," in said(votes)
+    assert "Cleared 1" in said(await moderator.press("Clear", votes))
+
+
+def test_packs_and_moderation_name_no_game():
+    names = [name.lower() for key, game in games().items() for name in (key, game.title)]
+    root = Path(__file__).parents[2]
+    for path in [*root.glob("bot/packs/*.py"), *root.glob("cogs/moderation/*.py")]:
+        source = path.read_text(encoding="utf-8").lower()
+        assert [name for name in names if name in source] == [], path

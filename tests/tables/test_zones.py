@@ -7,8 +7,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.games.contract import Refusal
-from bot.languages import ENGLISH
+from bot.languages import ENGLISH, language
 from bot.tables import zone_names, zones
+from bot.text import speaking
 
 NOON = datetime(2027, 1, 15, 12, tzinfo=UTC)
 
@@ -112,3 +113,18 @@ def test_quiet_hours(typed, hours):
 def test_unclear_quiet_hours_are_refused(typed):
     with pytest.raises(Refusal):
         zones.parse_quiet(typed)
+
+
+@pytest.mark.parametrize(
+    ("code", "place", "zone", "time"),
+    [
+        ("es", "Nueva York", "America/New_York", "a las 7 de la tarde"),
+        ("pt", "Japão", "Asia/Tokyo", "às 7 da noite"),
+        ("de", "Türkei", "Europe/Istanbul", "19 Uhr"),
+        ("fr", "Londres", "Europe/London", "7 h du soir"),
+        ("fr", "EST", "America/New_York", "7 in the evening"),
+    ],
+)
+def test_places_and_times_are_read_in_the_readers_language_and_in_english(code, place, zone, time):
+    with speaking(language(code)):
+        assert (zones.parse_zone(place), zones.parse_time(time)) == (zone, 19 * 60)

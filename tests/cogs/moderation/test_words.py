@@ -14,7 +14,7 @@ async def test_words_are_allowed_banned_cleared_listed_and_logged(sim):
     await mod.slash("rumpus words allow", words="Yeet, “Café”;off  no")
     await mod.slash("rumpus words ban", words="OFF")
     assert said(await mod.slash("rumpus words clear", words="no never")) == "Cleared no."
-    assert "Allowed\ncafe and yeet\nBanned\noff" in said(await mod.slash("rumpus words list"))
+    assert "Allowed\ncafé and yeet\nBanned\noff" in said(await mod.slash("rumpus words list"))
     log = said(await mod.slash("rumpus log"))
     assert all(deed in log for deed in ("allowed 4 words", "banned 1 word: off", "cleared 1 word"))
 
@@ -57,3 +57,18 @@ async def test_an_ordinary_member_is_refused(sim):
     results.append(await ada.slash("rumpus words list"))
     assert ["That is for moderators" in said(result) for result in results] == [True] * 4
     assert stored(sim) == {"cat": 0}
+
+
+async def test_a_word_is_kept_as_typed_and_found_again_in_any_spelling(sim):
+    mod = sim.moderator()
+    reply = await mod.slash("rumpus words allow", words="Straße œuvre Łódź cafe\u0301 STRASSE")
+    assert "Allowed straße, œuvre, łódź and café," in said(reply)
+    await mod.slash("rumpus words ban", words="oeuvre")
+    await mod.slash("rumpus words clear", words="lodz cafe")
+    assert stored(sim) == {"straße": 1, "oeuvre": 0}
+
+
+async def test_scattergories_is_given_the_words_as_it_compares_them(sim):
+    await sim.moderator().slash("rumpus words ban", words="straße œuvre")
+    await sim.start("scatter play", sim.players(2))
+    assert (await sim.view()).state.banned == ["strasse", "oeuvre"]
