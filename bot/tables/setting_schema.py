@@ -18,12 +18,9 @@ def choices(schema: Schema) -> dict[str, str]:
 def bounds(schema: Schema) -> str:
     """A sentence on a number's allowed range; empty if it has none."""
     show = duration if schema.get("format") == "duration" else number
-    match schema.get("minimum"), schema.get("maximum"):
-        case None, None:
-            return ""
-        case least, None:
-            return say("Choose at least {least}.", least=show(least))
-        case None, most:
-            return say("Choose up to {most}.", most=show(most))
-        case least, most:
-            return say("Choose from {least} up to {most}.", least=show(least), most=show(most))
+    least, most = schema.get("minimum"), schema.get("maximum")
+    if least is None:
+        return "" if most is None else say("Choose up to {most}.", most=show(most))
+    if most is None:
+        return say("Choose at least {least}.", least=show(least))
+    return say("Choose from {least} up to {most}.", least=show(least), most=show(most))

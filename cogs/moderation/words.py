@@ -13,7 +13,7 @@ from bot.games.contract import Refusal
 from bot.tables.transaction import Transaction
 from bot.text import listed, mark, number, say, say_plural
 from bot.transport.message import Message, Upload
-from bot.words.text import fold
+from bot.words.text import key
 from cogs.moderation.group import rumpus
 from cogs.responder import answering
 from cogs.text import COLOUR, clip
@@ -115,9 +115,9 @@ async def _rule(interaction: Interaction, text: str, *, allowed: bool) -> None:
 
 def _clear(conn: Connection, guild_id: int, words: Iterable[str]) -> list[str]:
     """Forget these words in any spelling, and return them as they were stored."""
-    wanted = {*map(fold, words)}
+    wanted = {*map(key, words)}
     stored = [word for kind in (True, False) for word in packs.words(conn, guild_id, allowed=kind)]
-    found = [word for word in stored if fold(word) in wanted]
+    found = [word for word in stored if key(word) in wanted]
     for word in found:
         packs.clear_word(conn, guild_id, word)
     return found
@@ -139,7 +139,7 @@ def _parse(text: str) -> list[str]:
                 word=clip(piece, 40),
                 most=MAX_LETTERS,
             )
-        words.setdefault(fold(word), word)
+        words.setdefault(key(word), word)
     if not words:
         raise Refusal("There was no word in that. Put spaces or commas between the words.")
     return list(words.values())

@@ -87,7 +87,7 @@ def test_json_lists(value):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('[{"frage": "Wer?", "antworten": ["Ada", "Ben"]}]', "Entry 1: I can't tell what this is"),
+        ('[{"vraag": "Wer?", "antwoorden": ["Ada", "Ben"]}]', "Entry 1: I can't tell what this is"),
         ('[["Who?", "Ada", "Ben"]]', "Entry 1: I can't tell what this is"),
         ('{"Who?": ["Ada", "Ben"]}', "Entry 1: I can't tell what this is"),
         ('[{"question": "Who?", "options": ["x", "y", "z"], "answer": 1}]', "from 0 or from 1"),

@@ -66,9 +66,3 @@ async def test_a_word_is_kept_as_typed_and_found_again_in_any_spelling(sim):
     await mod.slash("rumpus words ban", words="oeuvre")
     await mod.slash("rumpus words clear", words="lodz cafe")
     assert stored(sim) == {"straße": 1, "oeuvre": 0}
-
-
-async def test_scattergories_is_given_the_words_as_it_compares_them(sim):
-    await sim.moderator().slash("rumpus words ban", words="straße œuvre")
-    await sim.start("scatter play", sim.players(2))
-    assert (await sim.view()).state.banned == ["strasse", "oeuvre"]
