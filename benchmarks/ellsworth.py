@@ -1,4 +1,4 @@
-"""Ellsworth Elephant: whether games end, are fair and fit a week, and how fast a board is drawn.
+"""Ellsworth Elephant: whether games end, are fair and fit a week, their taps and drawing time.
 
 Run `python -m benchmarks.ellsworth`. It exits non-zero on a miss.
 """
@@ -14,12 +14,13 @@ from random import Random
 from bot.games.content import Level
 from bot.games.contract import Setup, Turn
 from bot.games.ellsworth import computer
-from bot.games.ellsworth.board import SPINS, Size
+from bot.games.ellsworth.board import BOARDS, SPINS, Size
 from bot.games.ellsworth.race import Race
 from bot.games.ellsworth.rules import GAME
-from bot.games.ellsworth.state import TURN, Choose, EllsworthOptions
+from bot.games.ellsworth.state import TURN, Choose, EllsworthOptions, Spin
 from bot.games.messages import Expired
 from cogs.ellsworth.picture import draw
+from cogs.ellsworth.picture.lettering import lettering
 
 ENDLESS = 5_000
 """A game of this many turns counts as one that never ends."""
@@ -123,12 +124,56 @@ def week(games: int, rng: Random) -> Result:
     )
 
 
+def live_taps(options: EllsworthOptions, seats: list[Level | None], rng: Random) -> float:
+    """The buttons that each person presses in a live game, playing as in `relaxed_days`."""
+    turn, presses = Turn(0, rng), 0
+    state = GAME.start(Setup(seats=seats), options, turn)
+    while (race := state.race).phase != "over":
+        if jobs := GAME.jobs(state):
+            GAME.advance(state, jobs[0].work({}), turn)
+            continue
+        presses += 1
+        if race.phase == "spin":
+            GAME.advance(state, Spin(seat=race.seat), turn)
+        elif race.phase == "question":
+            option = computer.answer(state.card.right, 0.5, rng)
+            GAME.advance(state, Choose(seat=race.seat, option=option), turn)
+        else:
+            option = computer.choose(race, "hard", rng)
+            GAME.advance(state, Choose(seat=race.seat, option=option), turn)
+    return presses / seats.count(None)
+
+
+def taps(size: Size, seats: list[Level | None], games: int, rng: Random) -> Result:
+    """Spinning for the player must halve them."""
+    by_hand, automatic = (
+        statistics.mean(
+            live_taps(EllsworthOptions(board=size, auto_spin=auto_spin), seats, rng)
+            for _ in range(games)
+        )
+        for auto_spin in (False, True)
+    )
+    return (
+        f"taps a person, {size} board, {seats.count(None)} of {len(seats)} seats people: "
+        f"{by_hand:.1f} spinning by hand, {automatic:.1f} by default "
+        f"({automatic / by_hand:.0%}), mean of {games}",
+        automatic <= by_hand / 2,
+    )
+
+
+def all_taps(games: int, rng: Random) -> Iterator[Result]:
+    tables: list[list[Level | None]] = [[None, "hard"], [None] * 2, [None] * 3, [None] * 4]
+    for size in BOARDS:
+        for seats in tables:
+            yield taps(size, seats, games, rng)
+
+
 def drawing(rng: Random) -> Result:
     """Every position of a four-player game, as far as the finished PNG."""
     times = []
     for race in positions("full", False, ["hard"] * 4, rng):
         began = time.process_time()
-        draw(race, ["Ada", "Bartholomew", "Chloé", "Dev"])
+        draw(race, ["Ada", "Bartholomew", "Chloé", "Dev"], lettering())
         times.append(1000 * (time.process_time() - began))
     first, *rest = times
     return (
@@ -151,6 +196,7 @@ def results(games: int, rng: Random) -> Iterator[Result]:
     yield strength(False, fewer, rng)
     yield strength(True, fewer, rng)
     yield week(2 * fewer, rng)
+    yield from all_taps(fewer // 5, rng)
     yield drawing(rng)
 
 

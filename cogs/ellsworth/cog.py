@@ -8,42 +8,54 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.games.content import Level
 from bot.games.ellsworth.board import Size
-from bot.games.ellsworth.rules import GAME, MISSES_ALLOWED
+from bot.games.ellsworth.flow import MISSES_ALLOWED
+from bot.games.ellsworth.rules import GAME
 from bot.games.ellsworth.state import (
     Choose,
     ComeBack,
     EllsworthOptions,
     EllsworthState,
+    Ended,
     Played,
+    Returned,
     SatOut,
     Spin,
     YourMove,
 )
 from bot.games.messages import Action, Event
+from bot.games.talk import word_for
+from bot.languages import language
+from bot.text import mark, say
 from bot.transport.message import Message
 from cogs.ellsworth import card, words
 from cogs.ellsworth.words import View
 from cogs.table.game import GameCog, Press
 
+LEVEL_NAMES = {
+    "easy": mark("easy questions"),
+    "medium": mark("medium questions"),
+    "hard": mark("hard questions"),
+}
 RULES = {
-    "📬 Collect the letters": (
+    ("📬", mark("Collect the letters")): mark(
         "Spin, and walk that many spaces in either direction. Stop on a colour and its letter is "
         "yours; get its question right and you walk 10 more. When the pool is empty, everyone goes "
         "to the GATE."
     ),
-    "🔓 Race to the house": (
+    ("🔓", mark("Race to the house")): mark(
         "From here it is forward only. Stop on a colour to steal its letter or go on 10. If the "
         "letter is already yours, you go on 10."
     ),
-    "🏠 The HOME PATH": (
+    ("🏠", mark("The HOME PATH")): mark(
         "Walk either way again. Stop on the BONUS SPACE to steal whichever letter you like. Reach "
         "or pass the door to win, but **it opens only for the outright leader in letters**."
     ),
-    "At the table": (
-        "Press the card's buttons, or DM me your choice: `b`, `2`, `back`. Pick your own question "
+    ("", mark("At the table")): mark(
+        "I spin for you, and stop for each real choice or question. "
+        "Press the card's buttons, or DM me your choice: `b` or `2`. Pick your own question "
         "level in the lobby. If your time runs out, the computer moves for you.\n"
         "`family:True` has no questions: every letter from the pool gives the bonus move.\n"
-        "`pace:relaxed` is a short board played over days: I spin, and DM you each real choice."
+        "`pace:relaxed` is a short board played over days: I DM you when it is your move."
     ),
 }
 
@@ -53,7 +65,9 @@ class EllsworthCog(GameCog[EllsworthState], name="ellsworth", description="Ellsw
     game = GAME
     colour = words.COLOUR
     emoji = "🐘"
-    blurb = "Collect Ellsworth's letters, answer questions and be first to his door with the most."
+    blurb = mark(
+        "Collect Ellsworth's letters, answer questions and be first to his door with the most."
+    )
 
     @app_commands.command(description="Ellsworth Elephant: a board game of letters and questions.")
     @app_commands.describe(
@@ -63,6 +77,7 @@ class EllsworthCog(GameCog[EllsworthState], name="ellsworth", description="Ellsw
         level="The questions for players who do not pick their own level.",
         timer="Time to move when live, such as 45 or 2 min.",
         window="Time to move when relaxed, such as 12h or 2 days.",
+        auto_spin="False: live players press Spin, and make every choice themselves.",
     )
     async def play(
         self,
@@ -73,19 +88,31 @@ class EllsworthCog(GameCog[EllsworthState], name="ellsworth", description="Ellsw
         level: Level | None = None,
         timer: str | None = None,
         window: str | None = None,
+        auto_spin: bool | None = None,
     ) -> None:
         await self.open(
-            interaction, pace, window, board=board, family=family, level=level, timer=timer
+            interaction,
+            pace,
+            window,
+            board=board,
+            family=family,
+            level=level,
+            timer=timer,
+            auto_spin=auto_spin,
         )
 
     def summary(self, options: EllsworthOptions) -> Sequence[str]:
-        board = [] if options.board == "auto" else [f"{options.board} board"]
-        return [*board, "family rules" if options.family else f"{options.level} questions"]
+        parts = []
+        if options.board != "auto":
+            parts.append(say("full board") if options.board == "full" else say("short board"))
+        parts.append(say("family rules") if options.family else say(LEVEL_NAMES[options.level]))
+        return parts
 
     def how_to_play(self) -> Message:
-        embed = self.embed(f"{self.emoji} {GAME.title}", f"{self.blurb} For 2 to 4 players.")
-        for name, text in RULES.items():
-            embed.add_field(name=name, value=text, inline=False)
+        about = f"{say(self.blurb)} {say('For 2 to 4 players.')}"
+        embed = self.embed(f"{self.emoji} {say(GAME.title)}", about)
+        for (emoji, name), text in RULES.items():
+            embed.add_field(name=f"{emoji} {say(name)}".strip(), value=say(text), inline=False)
         return Message(embeds=[embed])
 
     def card(self, scene: View) -> Message:
@@ -93,11 +120,17 @@ class EllsworthCog(GameCog[EllsworthState], name="ellsworth", description="Ellsw
 
     def render(self, scene: View, event: Event) -> list[Message]:
         if isinstance(event, SatOut):
-            text = (
-                f"You have missed {MISSES_ALLOWED} turns in a row, so the computer now moves for "
-                "you. Press **I'm back** on the table's card to play again."
+            text = say(
+                "You have missed {turns} turns in a row, so the computer now moves for you. "
+                "To play again, send `{word}`, or press **I'm back** on the table's card.",
+                word=word_for("back", language(scene.state.language)),
+                turns=MISSES_ALLOWED,
             )
             return [Message(f"-# {scene.where}\n{text}")]
+        if isinstance(event, Returned):
+            return [Message(f"-# {scene.where}\n{say('Welcome back! Your next turn is yours.')}")]
+        if isinstance(event, Ended):
+            return [card.ended(scene)]
         assert isinstance(event, YourMove | Played)
         if isinstance(event, YourMove) and event.ask.step != scene.state.step:
             return []

@@ -157,7 +157,7 @@ async def test_a_sealed_classroom(sim, monkeypatch):
 async def test_ellsworth(sim, monkeypatch):
     monkeypatch.setattr("cogs.ellsworth.picture.draw", lambda *position: b"board")
     players = sim.players(2)
-    await sim.start("ellsworth play", players)
+    await sim.start("ellsworth play", players, auto_spin=False)
     untried = ["choose:0", "reply:0:!"]
     while untried:
         race = (await sim.view()).state.race

@@ -145,8 +145,6 @@ async def ellsworth(record, monkeypatch):
         """Ada knows her sums, and Ben always says A."""
         state = (await sim.view()).state
         person = people[state.race.seat]
-        if state.race.phase == "spin":
-            return await person.press("Spin", await sim.card())
         if state.race.phase == "question":
             choice = "ABC"[state.card.right] if person is ada else "A"
         else:
@@ -160,7 +158,7 @@ async def ellsworth(record, monkeypatch):
     await ada.slash("ellsworth play", board="short")
     await ben.press("Join")
     await ada.press("Start")
-    await people[1 - (await sim.view()).state.race.seat].press("Spin")
+    await people[1 - (await sim.view()).state.race.seat].press("A ·", await sim.card())
     await record.skip()
     while await playing(sim):
         await move()

@@ -100,7 +100,7 @@ async def test_the_card_comes_back_when_a_lost_permission_does(bot):
     await receipt(party.people[0], "View Channel")
     assert party.step == 0
     bot.discord.world.deny(party.room, 0)
-    assert await until(lambda: party.offered(party.people[0], "spin"))
+    assert await until(lambda: party.offered(party.people[0], "choose"))
 
 
 @pytest.mark.parametrize(("size", "most"), [(5, 2 * 5 + 10), (40, 2.5 * 40)])

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from bot.text import mark
+
 START = 0
 SPINS = range(1, 7)
 BONUS_MOVE = 10
@@ -17,27 +19,23 @@ class Stamp(NamedTuple):
     colour: str
     symbol: str
     emoji: str
-
-    @property
-    def name(self) -> str:
-        """Such as Red Heart."""
-        return f"{self.colour} {self.symbol}".title()
+    name: str
 
 
 STAMPS = (
-    Stamp("red", "heart", "❤️"),
-    Stamp("yellow", "star", "⭐"),
-    Stamp("green", "tree", "🌲"),
-    Stamp("blue", "drop", "💧"),
-    Stamp("purple", "crown", "👑"),
-    Stamp("orange", "sun", "☀️"),
-    Stamp("pink", "flower", "🌸"),
-    Stamp("teal", "fish", "🐟"),
-    Stamp("brown", "mushroom", "🍄"),
-    Stamp("lime", "clover", "🍀"),
-    Stamp("navy", "moon", "🌙"),
-    Stamp("grey", "cloud", "☁️"),
-    Stamp("black", "note", "🎵"),
+    Stamp("red", "heart", "❤️", mark("Red Heart")),
+    Stamp("yellow", "star", "⭐", mark("Yellow Star")),
+    Stamp("green", "tree", "🌲", mark("Green Tree")),
+    Stamp("blue", "drop", "💧", mark("Blue Drop")),
+    Stamp("purple", "crown", "👑", mark("Purple Crown")),
+    Stamp("orange", "sun", "☀️", mark("Orange Sun")),
+    Stamp("pink", "flower", "🌸", mark("Pink Flower")),
+    Stamp("teal", "fish", "🐟", mark("Teal Fish")),
+    Stamp("brown", "mushroom", "🍄", mark("Brown Mushroom")),
+    Stamp("lime", "clover", "🍀", mark("Lime Clover")),
+    Stamp("navy", "moon", "🌙", mark("Navy Moon")),
+    Stamp("grey", "cloud", "☁️", mark("Grey Cloud")),
+    Stamp("black", "note", "🎵", mark("Black Note")),
 )
 """A letter is its index here."""
 

@@ -24,7 +24,7 @@ def choose(race: Race, level: Level, rng: Random) -> int:
 
 
 def obvious(race: Race) -> Choice | None:
-    """The best choice, where it is not worth keeping a table waiting for hours.
+    """The best choice, where it is not worth keeping a table waiting.
 
     That is: entering the house, one plain space or another while the pool has letters, and
     which of a single rival's letters to take once every pawn has passed the colours.
@@ -41,9 +41,16 @@ def obvious(race: Race) -> Choice | None:
     return choices[_best(race, choices)] if idle else None
 
 
-def answer(right: int, knows: float, rng: Random) -> int:
+def is_dilemma(race: Race) -> bool:
+    """Whether each way brings a letter of the pool within a spin that the other way does not."""
+    pool = [race.board.part_one[letter] for letter in race.held(None)]
+    reach = [{at for at in pool if abs(at - choice.space) in SPINS} for choice in race.choices()]
+    return bool(reach) and set[int]().union(*reach) not in reach
+
+
+def answer(right: int, knows: float, rng: Random, options: int = 3) -> int:
     """The index of the answer given by somebody who knows that share of them."""
-    return right if rng.random() < knows else rng.randrange(3)
+    return right if rng.random() < knows else rng.randrange(options)
 
 
 def _best(race: Race, choices: list[Choice]) -> int:
@@ -73,14 +80,17 @@ def _part_two(race: Race, choice: Choice) -> float:
         return 2 * WIN
     board, rivals, space = race.board, race.counts(), choice.space
     letters, rivals[race.seat] = rivals[race.seat], 0
-    if choice.gives in ("letter", "choice", "any letter"):
+    if choice.gives in ("letter", "choice", "any letter"):  # not shown
         letters += 1
         rivals[rivals.index(max(rivals)) if choice.holder is None else choice.holder] -= 1
     elif choice.gives == "advance":
         space = min(space + BONUS_MOVE, board.home[-1])
     lead = letters - max(rivals)
     after_spin = (
-        max(_landing(race, to, lead) for to in board.landings(space, spin, True, lead > 0))
+        max(
+            _landing(race, to, lead)
+            for to in board.landings(space, spin, gate_open=True, may_enter=lead > 0)
+        )
         for spin in SPINS
     )
     return sum(after_spin) / len(SPINS) + letters / 100

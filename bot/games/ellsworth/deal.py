@@ -47,7 +47,7 @@ def deal(
         rng.shuffle(shuffled)
         return sorted(shuffled, key=last_seen)
 
-    ours = [question for question in questions() if question.level == level]
+    ours = [question for question in questions(language) if question.level == level]
     theirs = freshest(question for question in content.questions if question.level == level)
     if decks == "built-in":
         order = freshest(ours)

@@ -134,7 +134,7 @@ class Race:
                 self.phase = "colour"
             case "advance":
                 self._move(BONUS_MOVE)
-            case "any letter":
+            case "any letter":  # not shown
                 self.phase = "bonus"
                 self._play_if_forced()
             case "win":
@@ -151,24 +151,25 @@ class Race:
         else:
             self._end_turn()
 
-    def trim_log(self, latest: int, eventful: int) -> None:
-        """Keep that many of the latest turns, and of those with more to tell than a move."""
-        told = sorted({note.turn for note in self.log if note.what not in ("spun", "moved")})
-        kept = {*told[::-1][:eventful], *range(self.turn - latest, self.turn + 1)}
+    def trim_log(self, latest: int, eventful: int, *, since: int = 0, pinned: int = 0) -> None:
+        """Keep that many of the latest turns, and of those `since` with more than a move."""
+        recent = (note for note in self.log if note.turn >= since)
+        told = sorted({note.turn for note in recent if note.what not in ("spun", "moved")})
+        kept = {pinned, *told[::-1][:eventful], *range(self.turn - latest, self.turn + 1)}
         self.log = [note for note in self.log if note.turn in kept]
 
     def _moves(self, here: int, steps: int) -> list[Choice]:
         board, gate_open = self.board, self.gate_open
         may_enter = here + steps >= board.house and self.leads(self.seat)
         moves = []
-        for space in board.landings(here, steps, gate_open, may_enter):
+        for space in board.landings(here, steps, gate_open=gate_open, may_enter=may_enter):
             letter = board.colours.get(space)
             holder = None if letter is None else self.holders[letter]
             gives: Gives = "nothing"
             if space == board.house:
                 gives = "win"
             elif space == board.bonus and any(h != self.seat for h in self.holders):
-                gives = "any letter"
+                gives = "any letter"  # not shown
             elif letter is not None and gate_open:  # E7, E14
                 gives = "advance" if holder == self.seat else "choice"
             elif letter is not None and holder is None:  # E4, E14

@@ -1,19 +1,18 @@
 """Ellsworth Elephant at a table: turns, questions, timers and absent players.
 
 The moves are in `race`, and every setting with its default is in `state.EllsworthOptions`.
-Live, a player spins and chooses on the card. Relaxed, the bot spins, and prompts for real choices.
+The bot spins, and stops for real choices and questions: on the card when live, by DM when relaxed.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
 from bot.games.content import LEVELS
-from bot.games.contract import Game, Job, Preset, Refusal, Setup, Standing, Turn, Wait, places
-from bot.games.deadlines import Deadline
-from bot.games.ellsworth import computer, deal, typed
+from bot.games.contract import Game, Job, Pace, Preset, Refusal, Setup, Standing, Turn, Wait, places
+from bot.games.ellsworth import computer, deal, flow, typed
 from bot.games.ellsworth.board import BOARDS, SPINS, STAMPS, Size
-from bot.games.ellsworth.race import Note, Race
+from bot.games.ellsworth.race import Race
 from bot.games.ellsworth.state import (
     TURN,
     Choose,
@@ -21,16 +20,15 @@ from bot.games.ellsworth.state import (
     ComputerChose,
     EllsworthOptions,
     EllsworthState,
-    Played,
     Player,
-    SatOut,
+    Returned,
     Spin,
-    YourMove,
 )
 from bot.games.messages import Action, Expired, Forget, Joined, Left, Said, Withdrawn
+from bot.games.talk import hear, word_for
+from bot.languages import language
+from bot.text import Phrase, mark, phrase, phrase_plural
 
-MISSES_ALLOWED = 3
-"""After this many turns missed in a row, the computer stops waiting for a player."""
 CLOCK_SLACK = 2.0
 """How far Discord's stamps and our clock may differ, in seconds."""
 
@@ -49,13 +47,17 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
     """The rules."""
 
     key = "ellsworth"
-    title = "Ellsworth Elephant"
+    title = mark("Ellsworth Elephant")
     state_type = EllsworthState
     options_type = EllsworthOptions
     paces = ("live", "relaxed")
     unit = "letter"
     levels = ("easy", "hard")
-    picks: ClassVar[Mapping[str, str]] = {level: f"{level.title()} questions" for level in LEVELS}
+    picks: ClassVar[Mapping[str, str]] = {
+        "easy": mark("Easy questions"),
+        "medium": mark("Medium questions"),
+        "hard": mark("Hard questions"),
+    }
     presets: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {
         "Classic": {},
         "Quick": {"board": "short", "timer": 30},
@@ -70,25 +72,29 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
         relaxed = setup.pace == "relaxed"
         usual: Size = "short" if relaxed else "full"
         size = usual if options.board == "auto" else options.board
-        players = []
+        spoken, players = language(setup.language), []
         for seat, level in enumerate(setup.seats):
             picked = next((it for it in LEVELS if it == setup.picks.get(seat)), options.level)
             players.append(Player(computer=level, level=picked))
         opening = spin_for_first(len(players), turn.rng)
         first = max(opening[-1], key=opening[-1].__getitem__)
         state = EllsworthState(
+            language=setup.language,
             relaxed=relaxed,
+            auto_spin=options.auto_spin,
             timer=setup.span if relaxed else options.timer,
             players=players,
             race=Race.new(size, options.family, len(players), first),
             opening=opening,
             decks={
-                it: deal.deal(len(BOARDS[size].letters), it, options.decks, setup.content, turn.rng)
+                it: deal.deal(
+                    len(BOARDS[size].letters), it, options.decks, setup.content, turn.rng, spoken
+                )
                 for it in LEVELS
                 if not options.family and any(player.level == it for player in players)
             },
         )
-        self._go_on(state, turn)
+        flow.go_on(state, turn)
         return state
 
     def play(self, state: EllsworthState, action: Action, turn: Turn) -> None:
@@ -98,8 +104,8 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
                 pass  # Typed text is read and dropped; only the option it named is kept.
             case ComputerChose(step=step, option=option):
                 if step == state.step:
-                    _decide(state, option)
-                    self._go_on(state, turn)
+                    flow.decide(state, option)
+                    flow.go_on(state, turn)
             case Said(message=message) | Withdrawn(message=message) if message in state.used:
                 raise Refusal("That message has been played and stands. Send a new one to move.")
             case Withdrawn():
@@ -113,33 +119,38 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
                     raise Refusal("You have spun already. Pick one of the options on the card.")
                 state.players[seat].missed = 0
                 race.spin(turn.rng.choice(SPINS))
-                self._go_on(state, turn)
+                flow.go_on(state, turn)
             case Choose(seat=seat, option=option):
                 _check_choice(state, seat, turn.now)
-                self._choose(state, option, turn, reply=action.private)
-            case Said(seat=seat, stamp=stamp):
-                _check_choice(state, seat, stamp)
-                if stamp < state.asked_at - CLOCK_SLACK:
-                    raise Refusal("You sent that before this choice came up. Send a new message.")
-                option = typed.read(action.text, state.ask())
-                state.used.append(action.message)
-                self._choose(state, option, turn, reply=True)
+                flow.choose(state, option, turn, reply=action.private)
+            case Said():
+                self._read(state, action, turn)
             case Expired():
-                self._run_out(state, turn)
+                flow.run_out(state, turn)
             case Left(seat=seat):
-                self._leave(state, seat, turn)
+                flow.leave(state, seat, turn)
             case ComeBack(seat=seat):
-                self._come_back(state, seat, turn)
+                flow.come_back(state, seat)
             case Joined():
                 raise Refusal("The pawns are already on their way. Join the next game.")
             case _:
                 raise Refusal("That does nothing in this game. Use the buttons on the card.")
 
     def waiting(self, state: EllsworthState) -> Mapping[int, Wait]:
-        if (deadline := state.deadlines.get(TURN)) is None:
+        if state.race.phase == "over":
             return {}
-        listening = state.race.phase != "spin"
-        return {state.race.seat: Wait(True, listening, deadline.short, deadline.at)}
+        # Whoever is away is listened to for "I'm back".
+        waits = {
+            seat: Wait(owed=False, listening=True, short=False, until=None)
+            for seat, player in enumerate(state.players)
+            if player.away and not player.left
+        }
+        if deadline := state.deadlines.get(TURN):
+            listening = state.race.phase != "spin"
+            waits[state.race.seat] = Wait(
+                owed=True, listening=listening, short=deadline.short, until=deadline.at
+            )
+        return waits
 
     def standings(self, state: EllsworthState) -> Sequence[Standing] | None:
         race = state.race
@@ -172,14 +183,15 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
             return ()
         race, step, luck = state.race.copy(), state.step, state.luck
         level = state.players[race.seat].computer
-        right = state.card.right if race.phase == "question" else None
+        card = state.card if race.phase == "question" else None
 
         def work(_: Mapping[str, str]) -> Action:
             # For a person it moves well but only guesses answers, so that waiting never pays.
-            if right is None:
+            if card is None:
                 option = computer.choose(race, level or "hard", Random(luck))
             else:
-                option = computer.answer(right, computer.KNOWS[level] if level else 0, Random(luck))
+                knows = computer.KNOWS[level] if level else 0
+                option = computer.answer(card.right, knows, Random(luck), len(card.answers))
             return ComputerChose(step=step, option=option)
 
         return [Job(f"move:{step}", work)]
@@ -193,75 +205,61 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
     def variant(self, state: EllsworthState) -> str:
         return "family" if state.race.family else ""
 
-    def _choose(self, state: EllsworthState, option: int, turn: Turn, reply: bool) -> None:
+    def score(self, state: EllsworthState, points: int) -> Phrase:
+        return phrase_plural("{count} letter", "{count} letters", points)
+
+    def ignored(self, pace: Pace, options: EllsworthOptions) -> Collection[str]:
+        unused = []
+        if pace == "relaxed":
+            unused += ["timer", "auto_spin"]
+        if options.family:
+            unused += ["level", "decks"]
+        return unused
+
+    def describe(self, state: EllsworthState, seat: int) -> Phrase:
         race = state.race
-        seat, began = race.seat, race.turn
-        if option not in range(len(race.choices() or typed.LABELS)):
-            raise Refusal("That is not one of the options. Pick one from the card.")
-        state.players[seat].missed = 0
-        _decide(state, option)
-        self._go_on(state, turn, here=seat)
-        if reply:
-            ask = state.ask() if seat in self.waiting(state) else None
-            turn.events.append(Played(seat=seat, race=race.copy(), since=began, ask=ask))
+        if race.phase == "question" and race.seat == seat:
+            letter = race.board.colours[race.pawns[seat]]
+            return phrase("turn {turn}, question {number}", turn=race.turn, number=letter + 1)
+        return phrase("turn {turn}", turn=race.turn)
 
-    def _run_out(self, state: EllsworthState, turn: Turn) -> None:
-        race, player = state.race, state.players[state.race.seat]
-        player.missed += 1
-        player.away = player.missed >= MISSES_ALLOWED
-        state.covered_turn = race.turn
-        race.log.append(Note(race.turn, race.seat, "away" if player.away else "late"))
-        if player.away and state.relaxed and not _deserted(state):
-            turn.events.append(SatOut(seat=race.seat))
-        self._go_on(state, turn)
+    def affinity(self, state: EllsworthState, seat: int, text: str) -> float:
+        spoken = language(state.language)
+        heard = hear(text, spoken)
+        if state.players[seat].away:
+            return 1 if heard.command == "back" else 0
+        if seat == state.race.seat and typed.named(text, state.ask(), spoken):
+            # An answer in words, such as Paris, would suit a sheet or a crossword too.
+            return 1 if state.race.phase != "question" or typed.is_label(text, spoken) else 0.8
+        return 0.1 if heard.rest else 0.5
 
-    def _leave(self, state: EllsworthState, seat: int, turn: Turn) -> None:
-        if state.players[seat].left:
+    def _read(self, state: EllsworthState, said: Said, turn: Turn) -> None:
+        spoken = language(state.language)
+        if state.players[said.seat].away and hear(said.text, spoken).command == "back":
+            flow.come_back(state, said.seat)
+            state.used.append(said.message)
+            turn.events.append(Returned(seat=said.seat))
             return
-        state.players[seat].left = True
-        state.race.log.append(Note(state.race.turn, seat, "left"))
-        if seat == state.race.seat or _deserted(state):
-            self._go_on(state, turn)
-
-    def _come_back(self, state: EllsworthState, seat: int, turn: Turn) -> None:
-        player = state.players[seat]
-        if player.left:
-            raise Refusal("You left this game, so the computer finishes it. Join the next one.")
-        if not player.away:
-            raise Refusal("You are still playing. Watch the card for your turn.")
-        player.away, player.missed = False, 0
-        if seat == state.race.seat:
-            state.covered_turn = state.race.turn
-
-    def _go_on(self, state: EllsworthState, turn: Turn, here: int | None = None) -> None:
-        """Play on to the next decision. The seat that is `here` needs no prompt."""
-        race = state.race
-        if _deserted(state):
-            race.phase = "over"
-        while race.phase != "over":
-            if race.phase == "spin" and (state.relaxed or state.computers_turn):
-                race.spin(turn.rng.choice(SPINS))
-            elif state.relaxed and (choice := computer.obvious(race)):
-                race.choose(choice)
-            else:
-                break
-        state.step += 1
-        state.deadlines.pop(TURN, None)
-        race.trim_log(latest=len(race.pawns), eventful=3 if state.relaxed else 0)
-        if race.phase == "over":
-            return
-        if state.computers_turn:
-            state.luck = turn.rng.getrandbits(32)
-        else:
-            state.asked_at = turn.now
-            state.deadlines[TURN] = Deadline(at=turn.now + state.timer, short=not state.relaxed)
-            if state.relaxed and race.seat != here:
-                turn.events.append(YourMove(seat=race.seat, race=race.copy(), ask=state.ask()))
+        _check_choice(state, said.seat, said.stamp)
+        if said.stamp < state.asked_at - CLOCK_SLACK:
+            raise Refusal("You sent that before this choice came up. Send a new message.")
+        option = typed.read(said.text, state.ask(), spoken)
+        if said.guessed and self.affinity(state, said.seat, said.text) < 1:
+            raise Refusal(
+                "That may be meant for another game, and a move cannot be taken back. "
+                "To play it in Ellsworth Elephant, press its button."
+            )
+        state.used.append(said.message)
+        flow.choose(state, option, turn, reply=True)
 
 
 def _check_turn(state: EllsworthState, seat: int, stamp: float) -> None:
     if state.players[seat].away:
-        raise Refusal("The computer is moving for you. Press I'm back on the card to play again.")
+        raise Refusal(
+            "The computer is moving for you. To play again, send “{word}”, or press I'm back on the "
+            "card.",
+            word=word_for("back", language(state.language)),
+        )
     if seat != state.race.seat:
         raise Refusal("It is not your turn. Watch the card: it says who is next.")
     if (deadline := state.deadlines.get(TURN)) is None or not deadline.allows(stamp):
@@ -274,26 +272,6 @@ def _check_choice(state: EllsworthState, seat: int, stamp: float) -> None:
     _check_turn(state, seat, stamp)
     if state.race.phase == "spin":
         raise Refusal("Spin first: press Spin on the card.")
-
-
-def _decide(state: EllsworthState, option: int) -> None:
-    race = state.race
-    if race.phase != "question":
-        race.choose(race.choices()[option])
-        return
-    card = state.card
-    # A small server deck is dealt to every level, and no question may come up twice.
-    for deck in state.decks.values():
-        deck[:] = [other for other in deck if other.text != card.text]
-    right = option == card.right
-    words = (card.text, card.answers[option], card.answers[card.right])
-    race.log.append(Note(race.turn, race.seat, "right" if right else "wrong", words=words))
-    race.answer(right)
-
-
-def _deserted(state: EllsworthState) -> bool:
-    people = [player for player in state.players if player.computer is None]
-    return bool(people) and not any(player.present for player in people)
 
 
 GAME = Ellsworth()

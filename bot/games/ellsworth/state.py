@@ -45,6 +45,11 @@ class EllsworthOptions(Options):
         title="Time to move",
         description="How long a live player has to spin, choose or answer.",
     )
+    auto_spin: bool = Field(
+        default=True,
+        title="Spin for the player",
+        description="A live game stops only for a real choice or a question. Off: players spin.",
+    )
 
 
 class Player(Data):
@@ -89,7 +94,11 @@ class EllsworthState(State):
     """The spins for first turn, round by round."""
     decks: dict[Level, list[Card]]
     """The questions still to ask, for each level that somebody plays."""
+    auto_spin: bool = False
+    """A live game that spins for its players. A relaxed one always does."""
     asked_at: float = 0
+    chosen_turn: int = 0
+    """The last turn in which a person chose."""
     covered_turn: int = 0
     """The turn that the computer finishes for a player whose time ran out."""
     luck: int = 0
@@ -161,6 +170,18 @@ class SatOut(Notice):
     """In a relaxed game, the computer has stopped waiting for this player."""
 
     kind = "ellsworth.SatOut"
+
+
+class Returned(Reply):
+    """A player who was away has said that they are back."""
+
+    kind = "ellsworth.Returned"
+
+
+class Ended(Notice):
+    """A relaxed game is over."""
+
+    kind = "ellsworth.Ended"
 
 
 class Played(Reply):

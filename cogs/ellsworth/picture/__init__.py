@@ -8,9 +8,13 @@ from PIL import Image, ImageDraw
 
 from bot.games.ellsworth.board import START
 from bot.games.ellsworth.race import Race
+from bot.games.ellsworth.rules import GAME
+from bot.languages import ENGLISH
+from bot.text import speaking
 from cogs.art import FAINT, INK, PAPER, drawable, font, png
 from cogs.ellsworth.picture import pieces
 from cogs.ellsworth.picture.figures import PAWN_COLOURS
+from cogs.ellsworth.picture.lettering import Lettering, fitted, lettering
 from cogs.ellsworth.picture.pen import Point, around
 from cogs.ellsworth.picture.scenery import scenery
 from cogs.ellsworth.picture.trail import FINE, HEIGHT, WIDTH, spot, trail
@@ -24,26 +28,26 @@ NUMBER_CLEARANCE = 62
 """From the middle of a pawn's head to the middle of a number that does not touch it."""
 
 
-def draw(race: Race, names: Sequence[str]) -> bytes:
+def draw(race: Race, names: Sequence[str], words: Lettering) -> bytes:
     """The position as a PNG."""
     # With a palette the file is half the size and far quicker to compress.
-    return png(paint(race, names).quantize(palette=_palette(), dither=Image.Dither.NONE))
+    return png(paint(race, names, words).quantize(palette=_palette(), dither=Image.Dither.NONE))
 
 
-def paint(race: Race, names: Sequence[str]) -> Image.Image:
+def paint(race: Race, names: Sequence[str], words: Lettering) -> Image.Image:
     """The landscape with the pawns on it, and below it the pool and everyone's letters."""
     rows = (len(names) + 1) // 2
     image = Image.new("RGB", (WIDTH, HEIGHT + POOL_HEIGHT + rows * (PLATE[1] + MARGIN)), PAPER)
-    image.paste(scenery(race.size))
+    image.paste(scenery(race.size, words.gate, words.home_path))
     _last_move(image, race)
-    _spaces(image, race)
+    _spaces(image, race, words)
     moves = {n: it.space for n, it in enumerate(race.choices(), 1) if it.kind != "take"}
     for space in moves.values():
         _put(image, pieces.ring(), spot(race.size, space))
     _numbers(image, race, moves, _pawns(image, race))
-    _pool(image, race)
+    _pool(image, race, words)
     for seat, name in enumerate(names):
-        _player(image, race, seat, name)
+        _player(image, race, seat, drawable(name, words.players[seat], 34, PLATE[0] - 180))
     return image
 
 
@@ -53,7 +57,9 @@ def _palette() -> Image.Image:
     race = Race.new("full", family=False, seats=4, first=0)
     race.pawns = [2, 4, 6, 8]
     race.spin(1)
-    sample = paint(race, ["Ellsworth Elephant"] * 4)
+    with speaking(ENGLISH):
+        words = lettering()
+    sample = paint(race, [GAME.title] * 4, words)
     for seat in range(4):
         for place, piece in enumerate((pieces.footstep(seat), pieces.pawn(seat, True, LEANS[0]))):
             _put(sample, piece, (300 + 100 * seat, 400 + 160 * place))
@@ -78,7 +84,7 @@ def _last_move(image: Image.Image, race: Race) -> None:
                 _put(image, pieces.footstep(move.seat), point)
 
 
-def _spaces(image: Image.Image, race: Race) -> None:
+def _spaces(image: Image.Image, race: Race, words: Lettering) -> None:
     board = race.board
     _put(image, pieces.gate(race.gate_open), spot(race.size, board.gate))
     for space in range(START + 1, board.house):
@@ -91,8 +97,8 @@ def _spaces(image: Image.Image, race: Race) -> None:
         _put(image, pieces.colour(letter), (x, y))
         if holder is not None and race.gate_open:
             _put(image, pieces.badge(holder, 38), (x + 30, y + 25))
-    _put(image, pieces.start(), spot(race.size, START))
-    _put(image, pieces.bonus(), spot(race.size, board.bonus))
+    _put(image, pieces.start(words.start), spot(race.size, START))
+    _put(image, pieces.bonus(words.bonus), spot(race.size, board.bonus))
 
 
 def _pawns(image: Image.Image, race: Race) -> list[Point]:
@@ -147,16 +153,17 @@ def _lean(space: Point, keep_clear: Sequence[Point]) -> Point:
     return min(LEANS, key=harm)
 
 
-def _pool(image: Image.Image, race: Race) -> None:
+def _pool(image: Image.Image, race: Race, words: Lettering) -> None:
     pen, y = ImageDraw.Draw(image), HEIGHT + POOL_HEIGHT // 2
     if pool := race.held(None):
-        pen.text((24, y), "POOL", INK, font(34), anchor="lm")
+        pen.text((24, y), words.pool, INK, font(fitted(words.pool, 34, 108)), anchor="lm")
         for place, letter in enumerate(pool):
             _put(image, pieces.stamp(letter, 58), (166 + 66 * place, y))
     elif race.phase != "over":
-        pen.text((WIDTH / 2, y), "You need the most letters to enter", FAINT, font(36), "mm")
+        pen.text((WIDTH / 2, y), words.door, FAINT, font(fitted(words.door, 36, WIDTH - 40)), "mm")
     elif race.winner is not None:
-        pen.text((WIDTH / 2, y), "Special delivery for Ellsworth!", INK, font(34), "mm")
+        size = fitted(words.delivered, 34, WIDTH - 40)
+        pen.text((WIDTH / 2, y), words.delivered, INK, font(size), "mm")
 
 
 def _player(image: Image.Image, race: Race, seat: int, name: str) -> None:
@@ -167,7 +174,6 @@ def _player(image: Image.Image, race: Race, seat: int, name: str) -> None:
     _put(image, pieces.plate(width, height, rim), (left + width / 2, top + height / 2))
     _put(image, pieces.badge(seat, 84), (left + 54, top + height / 2))
     pen, letters = ImageDraw.Draw(image), race.held(seat)
-    name = drawable(name, f"Player {seat + 1}", 34, width - 180)
     pen.text((left + 106, top + 28), name, INK, font(34), "lm")
     pen.text((left + width - 18, top + 30), str(len(letters)), PAWN_COLOURS[seat], font(42), "rm")
     gap = min(52, (width - 126) // max(1, len(letters)))

@@ -6,6 +6,7 @@ from PIL import Image
 
 from cogs.art import CORAL, GOLD, INK, PAPER, PLUM
 from cogs.ellsworth.picture import figures, symbols
+from cogs.ellsworth.picture.lettering import fitted
 from cogs.ellsworth.picture.pen import Pen, Point, around, mix
 from cogs.ellsworth.picture.symbols import WHITE
 
@@ -38,24 +39,24 @@ def colour(letter: int) -> Image.Image:
 
 
 @cache
-def start() -> Image.Image:
+def start(word: str) -> Image.Image:
     """START."""
     pen = Pen.sprite(130, 76)
     pen.box(-62, -29, 50, 35, mix(CORAL, INK, 0.3), 26)
     pen.box(-62, -33, 50, 31, CORAL, 26)
-    pen.text(-6, -1, "START", 28, WHITE)
+    pen.text(-6, -1, word, fitted(word, 28, 100), WHITE)
     return pen.done()
 
 
 @cache
-def bonus() -> Image.Image:
+def bonus(word: str) -> Image.Image:
     """The BONUS SPACE, a rosette with a letter on it."""
     pen = Pen.sprite(120, 130)
     for x, y in around(14, 32):
         pen.dot(x, y, 9, GOLD)
     pen.dot(0, 0, 31, PLUM)
     figures.envelope(pen.at(0, -2, 1.1))
-    pen.text(0, 42, "BONUS", 26, PLUM, WHITE)
+    pen.text(0, 42, word, fitted(word, 26, 110), PLUM, WHITE)
     return pen.done()
 
 

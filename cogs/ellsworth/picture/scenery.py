@@ -7,8 +7,10 @@ from random import Random
 from PIL import Image
 
 from bot.games.ellsworth.board import BOARDS, Size
+from bot.games.ellsworth.rules import GAME
 from cogs.art import CORAL, GOLD, INK, PAPER, PLUM
 from cogs.ellsworth.picture import figures
+from cogs.ellsworth.picture.lettering import fitted
 from cogs.ellsworth.picture.pen import Pen, Point, around, mix, pairs, spline
 from cogs.ellsworth.picture.symbols import WHITE
 from cogs.ellsworth.picture.trail import FINE, HEIGHT, WIDTH, spot, trail
@@ -26,7 +28,7 @@ TREES: dict[Size, tuple[tuple[float, float, float], ...]] = {
 
 
 @cache
-def scenery(size: Size) -> Image.Image:
+def scenery(size: Size, gate: str, home_path: str) -> Image.Image:
     """Everything but the spaces, the gate's doors and the pawns."""
     pen, board = Pen.sheet(WIDTH, HEIGHT, "#a9dcf6"), BOARDS[size]
     _sky(pen)
@@ -47,15 +49,16 @@ def scenery(size: Size) -> Image.Image:
     pen.line(path[home - 1 : home + 4], 58, BRICK)
     for x in (gate_x - 50, gate_x + 50):
         _pillar(pen.at(x, FENCE + 22))
-    _sign(pen.at(gate_x + (-128 if gate_x > WIDTH / 2 else 128), FENCE - 6), "GATE", 50)
+    _sign(pen.at(gate_x + (-128 if gate_x > WIDTH / 2 else 128), FENCE - 6), gate, 50)
     for x in (92, 224):
         pen.box(x - 4, 180, x + 4, 208, figures.WOOD)
-    _sign(pen.at(158, 174), "HOME PATH", 92)
+    _sign(pen.at(158, 174), home_path, 92)
     house_x, house_y = spot(size, board.house)
     figures.house(pen.at(house_x + 12, house_y - 14))
     figures.ellsworth(pen.at(676, 206, 1.16))
-    pen.text(218, 50, "Ellsworth", 66, PLUM, WHITE)
-    pen.text(284, 108, "Elephant", 50, CORAL, WHITE)
+    first_name, surname = GAME.title.split()
+    pen.text(218, 50, first_name, 66, PLUM, WHITE)
+    pen.text(284, 108, surname, 50, CORAL, WHITE)
     return pen.done()
 
 
@@ -147,4 +150,4 @@ def _pillar(pen: Pen) -> None:
 def _sign(pen: Pen, words: str, half: float) -> None:
     pen.box(-half, -19, half, 23, mix(figures.WOOD, INK, 0.3), 9)
     pen.box(-half, -21, half, 19, figures.WOOD, 9)
-    pen.text(0, -1, words, 28, PAPER)
+    pen.text(0, -1, words, fitted(words, 28, 2 * half - 8), PAPER)

@@ -1,6 +1,7 @@
 """What the card says in positions that are set up by hand."""
 
 from bot.games.content import Content, Question
+from bot.games.ellsworth.race import Note
 from bot.games.messages import Left
 from bot.tables.table import Seat
 from bot.tables.table import Table as Frame
@@ -30,7 +31,7 @@ def after_spin(race, number):
 
 def test_each_move_says_where_it_lands_and_what_that_gives():
     message, text = shown(after_spin(part_one(13, 0), 2))
-    assert "`1` Forward 2 to the space before 👑 Purple Crown: a plain space" in text
+    assert "`1` Forward 2 to 1 space before 👑 Purple Crown: a plain space" in text
     assert "`2` Back 2 to 🌲 Green Tree: **its letter** and a question" in text
     assert message.rows[0][1].label == "2 · Back to 🌲 Green Tree"
 
@@ -79,7 +80,7 @@ def test_peoples_names_and_questions_stay_text_and_fit_however_long():
 def test_the_log_says_which_letter_was_taken_from_whom():
     table = after_spin(part_two(FULL.bonus - 6, 40, holding=(10, 3)), 6)
     table.choose(0)
-    assert "to the BONUS SPACE, took 🌙 Navy Moon from Ben." in shown(table)[1]
+    assert "to the BONUS SPACE. Took 🌙 Navy Moon from Ben." in shown(table)[1]
 
 
 def test_a_button_to_a_plain_space_is_short_enough_for_a_phone():
@@ -92,10 +93,10 @@ def test_the_log_says_why_a_pawn_moved_ten():
     table.choose(0)
     table.answer(right=True)
     table.choose(0)
-    assert "** · Bonus: went forward 10" in shown(table)[1]
+    assert "** Went forward 10 as a bonus." in shown(table)[1]
     table = after_spin(part_two(FULL.part_two[1] - 1, 40, holding=(1, 12)), 1)
     table.choose(1)
-    assert "Yellow Star, hurried on 10 to 🎵 Black Note" in shown(table)[1]
+    assert "Yellow Star. Hurried on 10. Landed on 🎵 Black Note" in shown(table)[1]
 
 
 def test_a_leaver_is_not_cheered_when_the_computer_takes_their_pawn_home():
@@ -103,3 +104,20 @@ def test_a_leaver_is_not_cheered_when_the_computer_takes_their_pawn_home():
     table.do(Left(seat=0))
     table.run_jobs()
     assert "The computer brings Ellsworth 7 letters" in shown(table)[1]
+
+
+def test_the_log_marks_turns_that_it_leaves_out():
+    table = Table()
+    table.race.log = [Note(1, 0, "late"), Note(2, 1, "late"), Note(6, 1, "late")]
+    lines = shown(table)[1].splitlines()
+    assert [line for line in lines if "⋯" in line] == ["-# ⋯ 3 more turns"]
+
+
+def test_a_lone_players_last_miss_or_leaving_promises_no_more_play():
+    missing, leaving = Table([None, "hard"]), Table([None, "hard"])
+    for _ in range(3):
+        missing.run_jobs()
+        missing.time_out()
+    leaving.do(Left(seat=0))
+    assert "third turn in a row" in shown(missing)[1]
+    assert not any("computer plays" in shown(table)[1] for table in (missing, leaving))

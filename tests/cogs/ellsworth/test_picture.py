@@ -10,6 +10,7 @@ from bot.games.ellsworth.board import BOARDS, STAMPS
 from bot.games.ellsworth.race import Race
 from cogs.ellsworth import picture
 from cogs.ellsworth.picture import draw, paint, pieces, symbols
+from cogs.ellsworth.picture.lettering import lettering
 from cogs.ellsworth.picture.trail import HEIGHT, WIDTH, spot
 from tests.games.ellsworth.table import FULL, part_one, part_two
 
@@ -17,7 +18,9 @@ NAMES = ["Ada", "Bo"]
 
 
 def changed(before, after):
-    return ImageChops.difference(paint(before, NAMES), paint(after, NAMES))
+    return ImageChops.difference(
+        paint(before, NAMES, lettering()), paint(after, NAMES, lettering())
+    )
 
 
 @pytest.mark.parametrize("size", BOARDS)
@@ -39,7 +42,7 @@ def test_e11_no_two_stamps_look_alike_without_their_colours():
 
 
 def test_the_finished_png_shows_each_colour_on_its_own_spaces():
-    image = Image.open(io.BytesIO(draw(part_one(0, 0), NAMES))).convert("RGB")
+    image = Image.open(io.BytesIO(draw(part_one(0, 0), NAMES, lettering()))).convert("RGB")
     for space, letter in FULL.colours.items():
         x, y = spot("full", space)
         wanted = ImageColor.getrgb(symbols.colour(letter))
@@ -66,14 +69,16 @@ def test_e5_the_panel_shows_who_holds_which_letters():
 @pytest.mark.parametrize("name", ["W" * 32, "象さん 🐘", "two\nlines"])
 def test_any_name_stays_on_its_own_plate(name):
     race = part_two(40, 40, holding=(13, 0))
-    box = ImageChops.difference(paint(race, NAMES), paint(race, [name, "Bo"])).getbbox()
+    box = ImageChops.difference(
+        paint(race, NAMES, lettering()), paint(race, [name, "Bo"], lettering())
+    ).getbbox()
     assert box[1] > HEIGHT and box[2] < WIDTH / 2 - 60 and box[3] - box[1] < 50
 
 
 @pytest.mark.parametrize("space", range(1, FULL.gate + 1))
 def test_two_pawns_on_one_space_hide_no_letter_that_is_still_to_be_won(space):
-    image = paint(part_one(space, space), NAMES)
-    empty = paint(part_one(0, 0), NAMES)
+    image = paint(part_one(space, space), NAMES, lettering())
+    empty = paint(part_one(0, 0), NAMES, lettering())
     for at in (spot("full", colour) for colour in FULL.part_one if colour != space):
         assert image.getpixel(at) == empty.getpixel(at)
 
@@ -93,7 +98,7 @@ def test_no_number_of_an_option_hides_a_pawn(monkeypatch):
         race.pawns = [here, *(min(FULL.gate, max(0, here + rng.randint(-6, 6))) for _ in range(3))]
         race.spin(rng.randint(1, 6))
         placed.clear()
-        paint(race, NAMES * 2)
+        paint(race, NAMES * 2, lettering())
         marks = [at for piece, at in placed if any(piece is it for it in numbers)]
         heads = [at for piece, at in placed if any(piece is it for it in faces)]
         checked += len(marks)

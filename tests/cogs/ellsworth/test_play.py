@@ -14,7 +14,7 @@ from tests.support.sim import controls, labels, reply_of, said, text_of
 @pytest.fixture
 def quick_pictures(monkeypatch):
     """A whole game redraws the board hundreds of times; other tests look at the real picture."""
-    monkeypatch.setattr("cogs.ellsworth.picture.draw", lambda race, names: b"board")
+    monkeypatch.setattr("cogs.ellsworth.picture.draw", lambda *position: b"board")
 
 
 async def state_of(sim):
@@ -81,6 +81,8 @@ async def test_a_relaxed_game_is_played_by_dm_over_days_with_downtime(sim, quick
     winner = players[state.race.winner]
     assert choices > 7 and len(state.race.holders) == 7
     assert f"{winner.name} wins!" in sim.transcript()
+    for player in players:
+        assert sum(f"{winner.name} brings Ellsworth" in text_of(dm) for dm in player.dms) == 1
     assert sim.sql("SELECT user_id, board FROM results WHERE won") == [(winner.id, "relaxed")]
 
 
@@ -102,7 +104,7 @@ async def test_e5_the_card_shows_the_board_and_says_the_same_in_words(sim):
     state = await play_until(sim, players, lambda race: race.phase == "question")
     card, name = await sim.card(), players[state.race.seat].name
     (picture,) = card.attachments
-    assert picture.size > 50_000 and f"{name} is on" in picture.description
+    assert picture.size > 50_000 and f"{name} has 1 letter" in picture.description
     assert f"**{name}** · 1 letter" in text_of(card) and "Pool** · 12 letters" in text_of(card)
     assert labels(card)[:3] == [
         f"{a} · {t}" for a, t in zip("ABC", state.card.answers, strict=True)
@@ -118,6 +120,8 @@ async def test_only_the_player_to_move_answers_and_everyone_sees_the_outcome(sim
     assert "not your turn" in said(await other.press("A ·", asked))
     assert "not at this table" in said(await onlooker.press("A ·", asked))
     await other.dm("a")
+    await mover.dm("brb")
+    assert "talk" in mover.last_dm
     await mover.dm("no idea")
     assert "Send A, B or C" in mover.last_dm
     assert (await state_of(sim)).step == state.step
@@ -177,7 +181,7 @@ async def test_e16_an_absent_player_is_moved_by_the_computer_and_can_come_back(s
     await ada.press("I'm back")
     assert "I'm back" not in labels(await sim.card())
     state = await play_until(sim, players, lambda race: race.seat == 0)
-    assert state.race.phase == "spin"
+    assert state.players[0].present and state.deadlines
 
 
 async def test_a_relaxed_player_is_told_when_the_computer_stops_waiting(sim, quick_pictures):
@@ -187,6 +191,8 @@ async def test_a_relaxed_player_is_told_when_the_computer_stops_waiting(sim, qui
         await play_until(sim, players, lambda race: race.seat == 0)
         await sim.advance(12 * 3600 + 2)
     assert "missed 3 turns" in ada.last_dm
+    await ada.dm("ok, I’m back!")
+    assert "Welcome back" in ada.last_dm and (await state_of(sim)).players[0].present
 
 
 async def test_e16_one_who_leaves_is_replaced_and_comes_last(sim, quick_pictures):

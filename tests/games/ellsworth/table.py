@@ -24,14 +24,14 @@ class Spinner(Random):
 
 
 class Table:
-    """Seat 0 goes first unless the opening spins are given."""
+    """Seat 0 goes first unless the opening spins are given. Players spin for themselves."""
 
     def __init__(self, seats=(None, None), *, spins=None, seed=1, setup=None, **options):
         self.rng, self.now, self.messages = Spinner(seed), 1000.0, 0
         self.rng.queued = list(spins or [6, *[1] * (len(seats) - 1)])
         turn = Turn(self.now, self.rng)
         setup = Setup(seats=list(seats), **(setup or {}))
-        self.state = GAME.start(setup, EllsworthOptions(**options), turn)
+        self.state = GAME.start(setup, EllsworthOptions(**{"auto_spin": False} | options), turn)
         self.events = turn.events
 
     @property

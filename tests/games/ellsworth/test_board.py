@@ -9,7 +9,7 @@ each_board = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 
 def test_e11_the_spinner_shows_one_to_six_and_every_colour_has_its_own_symbol_and_name():
     assert list(SPINS) == [1, 2, 3, 4, 5, 6]
-    assert [len(set(column)) for column in zip(*STAMPS, strict=True)] == [13, 13, 13]
+    assert [len(set(column)) for column in zip(*STAMPS, strict=True)] == [13] * 4
 
 
 def test_the_full_board_has_thirteen_colours_in_each_part():

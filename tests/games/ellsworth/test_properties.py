@@ -17,7 +17,14 @@ def games(draw):
     seats = draw(st.lists(st.sampled_from([None, None, "easy", "hard"]), min_size=2, max_size=4))
     seed, pace = draw(st.integers(0, 10**6)), draw(st.sampled_from(GAME.paces))
     board, family = draw(st.sampled_from(["full", "short"])), draw(st.booleans())
-    table = Table(seats, seed=seed, setup={"pace": pace}, board=board, family=family)
+    table = Table(
+        seats,
+        seed=seed,
+        setup={"pace": pace},
+        board=board,
+        family=family,
+        auto_spin=draw(st.booleans()),
+    )
     rng, states = Random(seed), [table.state]
     while GAME.standings(table.state) is None:
         assert len(states) < 5000
@@ -81,4 +88,5 @@ def test_e12_the_player_to_move_always_has_a_move_and_a_timer_or_a_computer(stat
         ask = state.ask()
         assert ask.phase == "spin" or len(ask.choices) > 1 or len(ask.answers) == 3
         assert len(GAME.jobs(state)) + len(state.deadlines) == 1
-        assert list(GAME.waiting(state)) == [state.race.seat] * len(state.deadlines)
+        owed = [seat for seat, wait in GAME.waiting(state).items() if wait.owed]
+        assert owed == [state.race.seat] * len(state.deadlines)
