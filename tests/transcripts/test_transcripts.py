@@ -165,6 +165,7 @@ async def ellsworth(record, monkeypatch):
     await ada.press("My result")
 
     record.heading("The start of a relaxed game")
+    await sim.advance(600)
     await start("ellsworth play", people, pace="relaxed")
     for _ in range(4):
         await move(by_dm=True)

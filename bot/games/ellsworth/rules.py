@@ -256,8 +256,8 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
 def _check_turn(state: EllsworthState, seat: int, stamp: float) -> None:
     if state.players[seat].away:
         raise Refusal(
-            "The computer is moving for you. To play again, send “{word}”, or press I'm back on the "
-            "card.",
+            "The computer is moving for you. To play again, send “{word}”, or press I'm back "
+            "on the card.",
             word=word_for("back", language(state.language)),
         )
     if seat != state.race.seat:

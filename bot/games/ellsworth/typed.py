@@ -31,8 +31,8 @@ def read(text: str, ask: Ask, language: Language = ENGLISH) -> int:
         if ask.phase == "question":
             hint = phrase("Send the label with its answer, as in “A) answer”, or press its button.")
         raise Refusal("That could mean more than one option. {hint}", hint=hint)
-    heard = hear(text, language, ("help", "stop", "more_time", "back"))
-    if heard.command == "stop":
+    heard = hear(text, language, ("help", "stop", "leave", "more_time", "back"))
+    if heard.command in ("stop", "leave"):
         raise Refusal("To leave this game, press Leave on the table's card.")
     if heard.command == "more_time":
         raise Refusal("This game's timer cannot be extended. {hint}", hint=hint)
