@@ -3,11 +3,13 @@
 import importlib
 import pkgutil
 import secrets
+from collections.abc import Callable
 from functools import partial
 from os import PathLike
 from pathlib import Path
 
 import cogs
+from bot.background.closing import Closer
 from bot.background.jobs import Jobs
 from bot.background.recovery import Recovery
 from bot.background.timer import Timer
@@ -17,8 +19,10 @@ from bot.incoming.receiver import Receiver
 from bot.outgoing.cards import Cards
 from bot.outgoing.queue import Queue
 from bot.outgoing.sender import Sender
+from bot.outgoing.ticks import Ticks
 from bot.store import Store
 from bot.tasks import Tasks
+from bot.transport.clock import Clock, host_time
 from bot.transport.gateway import Gateway
 from bot.transport.rate_limit import RateLimit
 from bot.transport.rest import Rest
@@ -34,27 +38,30 @@ def create_bot(
     shards: int | None = 1,
     referee_process: bool = False,
     referee_model: str | None = None,
+    local_time: Callable[[], float] = host_time,
 ) -> Rumpus:
     """A discord.py bot, ready to log in; by default on one shard, with no limit on its requests.
 
     `database` is created or migrated at login. With a `seed`, the same play gets the same dice.
     The solver runs in a spawned process, so a script needs the usual `__main__` guard.
     """
-    bot = Rumpus(shards)
+    clock = Clock(local_time)
+    bot = Rumpus(shards, Gateway(clock))
     bot.seed = secrets.randbits(128) if seed is None else seed
-    bot.db, bot.tasks, bot.gateway = Database(Path(database)), Tasks(), Gateway()
+    bot.db, bot.tasks = Database(Path(database)), Tasks()
     bot.store = store = Store(bot.db, bot.gateway)
     bot.renderer = TableRenderer(bot)
-    rest = Rest(bot, RateLimit(request_rate))
+    rest = Rest(bot, RateLimit(request_rate), clock)
     cards = Cards(store, rest, bot.renderer)
     sender = Sender(store, rest, bot.renderer, cards)
-    bot.queue = Queue(store, bot.tasks, sender, cards)
+    bot.queue = Queue(store, bot.tasks, sender, Ticks(store, bot.tasks, cards), rest.limit)
     missed = MissedDms(store, bot.tasks, rest)
     receiver = Receiver(store, bot.tasks, missed)
     bot.jobs = Jobs(store, bot.tasks)
     recovery = Recovery(bot, store, bot.tasks, missed)
-    timer = Timer(store, bot.tasks, recovery, missed, bot.seed)
+    timer = Timer(store, bot.tasks, Closer(store, rest, recovery, missed), bot.seed)
 
+    clock.listeners.append(timer.reset)
     store.listeners += [bot.queue.follow, timer.follow, recovery.follow, bot.jobs.follow]
     for listener in (
         receiver.on_message,

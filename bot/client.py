@@ -5,26 +5,27 @@ import hashlib
 import json
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import discord
 from discord.ext import commands
 
 from bot import translator
 from bot.background.jobs import Jobs
+from bot.incoming.flood import FloodGuard
+from bot.languages import ENGLISH, for_locale
 from bot.outgoing.queue import Queue
 from bot.outgoing.renderer import Renderer
 from bot.store import Store
 from bot.tasks import Tasks
-from bot.transport import permissions
+from bot.text import say, speaking
+from bot.transport.errors import FAILURES, LONG_WAIT
 from bot.transport.gateway import Gateway
+from bot.tree import Tree
 from db import meta
 from db.connection import Database
 
 log = logging.getLogger(__name__)
-
-
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=permissions.WANTED)
 
 
 class Rumpus(commands.AutoShardedBot):
@@ -33,13 +34,12 @@ class Rumpus(commands.AutoShardedBot):
     seed: int
     db: Database
     store: Store
-    gateway: Gateway
     tasks: Tasks
     queue: Queue
     jobs: Jobs
     renderer: Renderer
 
-    def __init__(self, shards: int | None) -> None:
+    def __init__(self, shards: int | None, gateway: Gateway) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -48,7 +48,12 @@ class Rumpus(commands.AutoShardedBot):
             allowed_installs=discord.app_commands.AppInstallationType(guild=True),
             max_messages=None,
             shard_count=shards,
+            tree_cls=Tree,
+            max_ratelimit_timeout=LONG_WAIT,
+            http_trace=gateway.clock.trace(lambda: not gateway.online.is_set()),
         )
+        self.gateway = gateway
+        self._guard = FloodGuard()
         self.routes: dict[str, Callable[[Interaction, list[str]], Awaitable[None]]] = {}
         """What handles a press or form, by the first part of its custom id."""
         self.starters: list[Callable[[], Awaitable[None]]] = []
@@ -86,10 +91,20 @@ class Rumpus(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def on_interaction(self, interaction: "Interaction") -> None:
+        self.gateway.clock.passed(interaction.created_at.timestamp())
         data: dict[str, object] = dict(interaction.data or {})
         prefix, *parts = str(data.get("custom_id")).split(":")
-        if route := self.routes.get(prefix):
+        if not (route := self.routes.get(prefix)):
+            return
+        # Discord itself tells them of a press that gets no response.
+        if (verdict := self._guard.admit(interaction.user.id)) == "read":
             await route(interaction, parts)
+        elif verdict == "warn":
+            with speaking(for_locale(interaction.locale) or ENGLISH), suppress(*FAILURES):
+                text = say(
+                    "That is too fast for me, so it did nothing. Wait a moment, then try again."
+                )
+                await interaction.response.send_message(text, ephemeral=True)
 
 
 Interaction = discord.Interaction[Rumpus]

@@ -53,6 +53,8 @@ class Store:
             raise Refusal(faults.BROKEN) from None
         for listener in self.listeners:
             listener(tx)
+        if tx.erases:
+            await self.db.empty_log()
         return tx, result
 
     async def write(self, change: Callable[[Transaction], T], origin: Origin = _NOBODY) -> T:

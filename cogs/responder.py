@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 PATIENCE = 1.8
+LONGEST_OFFLINE = 600
+"""Seconds that a press waits for the gateway; it can be answered for 15 minutes."""
 FAULT = phrase("Sorry, something went wrong on my side. Please try again.")
 
 
@@ -104,9 +106,19 @@ class Responder:
                 self._note_locales(tx.conn)
             return change(tx)
 
-        await self.bot.gateway.online.wait()
+        await self._be_online()
         tx, result = await self.bot.store.commit(once, Origin(direct=True, user_id=self.user_id))
         return result, await self.bot.jobs.replies(tx)
+
+    async def _be_online(self) -> None:
+        """Nothing is decided while DMs may be unheard."""
+        try:
+            async with asyncio.timeout(LONGEST_OFFLINE):
+                await self.bot.gateway.online.wait()
+        except TimeoutError:
+            raise Refusal(
+                "I have lost my connection, so that did nothing. Try again soon."
+            ) from None
 
     def _note_locales(self, conn: Connection) -> None:
         """DMs and scheduled rounds have no interaction to take a locale from."""

@@ -64,6 +64,7 @@ class Database:
         self._reader = _Connection(path)
         self._waiting: deque[_Write] = deque()
         self._draining: asyncio.Task[None] | None = None
+        self._log_holds_erased = False
 
     async def open(self) -> None:
         """Connect, creating or migrating the file as needed."""
@@ -74,6 +75,7 @@ class Database:
             "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8000;"
         )
+        await self.empty_log()  # In case a kill came between an erasure and this.
         await self._reader
         await self._reader.executescript("PRAGMA query_only = ON")
 
@@ -107,6 +109,10 @@ class Database:
             self._draining = asyncio.create_task(self._drain())
         return outcome
 
+    async def empty_log(self) -> None:
+        """Rid the write-ahead log of deleted data: now, or if it is being read, after a write."""
+        self._log_holds_erased = not await self._writer.run(_truncate_log)
+
     async def _drain(self) -> None:
         try:
             while self._waiting:
@@ -118,6 +124,8 @@ class Database:
                         write.outcome.set_result(result)
                     else:
                         write.outcome.set_exception(error)
+                if self._log_holds_erased:
+                    await self.empty_log()
         finally:
             self._draining = None
 
@@ -138,6 +146,20 @@ async def _wait_out(error: Exception, pause: float) -> float:
     log.warning("The database is not available (%s). Nothing is lost; trying again.", error)
     await asyncio.sleep(pause)
     return min(pause * 2, 2.0)
+
+
+def _truncate_log(conn: sqlite3.Connection) -> bool:
+    """Answers wait behind this, so it hardly waits for a backup or another long reader."""
+    conn.execute("PRAGMA busy_timeout = 20")
+    try:
+        [[blocked, _, _]] = conn.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    except sqlite3.Error as error:
+        if not is_passing(error):
+            raise
+        return False
+    finally:
+        conn.execute(f"PRAGMA busy_timeout = {LOCK_WAIT * 1000}")
+    return not blocked
 
 
 def _transact(conn: sqlite3.Connection, batch: list[_Write]) -> list[tuple[Any, Exception | None]]:

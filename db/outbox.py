@@ -43,6 +43,12 @@ def remove(conn: Connection, row_id: int) -> None:
     conn.execute("DELETE FROM outbox WHERE id = ?", (row_id,))
 
 
+def stop_waiting_for(conn: Connection, row_id: int) -> bool:
+    """Whether it was a prompt that held a timer until now."""
+    cursor = conn.execute("UPDATE outbox SET prompt = 0 WHERE id = ? AND prompt", (row_id,))
+    return cursor.rowcount == 1
+
+
 def set_aside(conn: Connection, row_id: int) -> None:
     """Keep a row for diagnosis, with nothing waiting for it."""
     conn.execute("UPDATE outbox SET prompt = 0, part = ? WHERE id = ?", (_SET_ASIDE, row_id))

@@ -1,5 +1,6 @@
 """What each table wants from each person: for routing DMs, /games, reminders and catching up."""
 
+from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -59,6 +60,32 @@ def unread(conn: Connection, epoch: int, short: bool, limit: int) -> set[int]:
         (short, epoch, limit),
     )
     return {row[0] for row in rows}
+
+
+def overdue(conn: Connection, table_id: int, now: float) -> list[int]:
+    """The people who owe a table a typed answer, and whose time is up."""
+    rows = conn.execute(
+        "SELECT user_id FROM waits WHERE table_id = ? AND owed AND listening AND until <= ?",
+        (table_id, now),
+    )
+    return [row[0] for row in rows]
+
+
+def logged(conn: Connection, table_id: int, kind: str) -> list[str]:
+    """A table's actions of one kind, since it began to wait for the people it now waits for."""
+    rows = conn.execute(
+        "SELECT body FROM actions WHERE table_id = ?1 AND kind = ?2"
+        " AND at >= (SELECT min(since) FROM waits WHERE table_id = ?1) ORDER BY number",
+        (table_id, kind),
+    )
+    return [row[0] for row in rows]
+
+
+def mark_unread(conn: Connection, table_id: int, user_ids: Iterable[int], epoch: int) -> None:
+    conn.executemany(
+        "UPDATE waits SET epoch = min(epoch, ?) WHERE user_id = ? AND table_id = ?",
+        [(epoch - 1, user_id, table_id) for user_id in user_ids],
+    )
 
 
 def mark_read(conn: Connection, user_id: int, epoch: int) -> None:

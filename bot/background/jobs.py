@@ -66,10 +66,16 @@ class Jobs:
                 pool.shutdown(wait=False, cancel_futures=True)
 
     async def _spawn_referee(self) -> None:
-        self._referee, self._referee_ready = new_process(niceness=0), False
-        loop = asyncio.get_running_loop()
-        await loop.run_in_executor(self._referee, prepare_referee, self._model)
-        self._referee_ready = True
+        loop, pause = asyncio.get_running_loop(), 1
+        while not self._referee_ready:
+            self._referee = new_process(niceness=0)
+            try:
+                await loop.run_in_executor(self._referee, prepare_referee, self._model)
+                self._referee_ready = True
+            except BrokenExecutor:
+                log.warning("The referee's process died as it started; trying again in %d s", pause)
+                await asyncio.sleep(pause)
+                pause = min(pause * 2, 600)
 
     async def _run(self, table: Table, job: Job, origin: Origin) -> Replies:
         try:

@@ -11,7 +11,7 @@ import discord
 
 from bot.incoming.missed import MissedDms
 from bot.store import Store
-from bot.tables import deadlines, delivery
+from bot.tables import deadlines, delivery, schedules, upkeep
 from bot.tables.editor import TableEditor
 from bot.tables.transaction import Transaction
 from bot.tasks import Tasks
@@ -88,7 +88,7 @@ class Recovery:
             self._online.set()
             if not resumed:
                 self._tasks.spawn(self._missed.read_everybody())
-            await self._store.write(_wake_everything)
+            await self._store.write(look_afresh)
 
     async def _make_up(self) -> None:
         """Give short timers their time back, and pick up what the last process left undone."""
@@ -135,6 +135,9 @@ def _next_epoch(conn: Connection) -> int:
     return epoch
 
 
-def _wake_everything(tx: Transaction) -> None:
+def look_afresh(tx: Transaction) -> None:
+    """Wake the timer, and mend what a clock that was far ahead has left."""
+    schedules.bring_back(tx)
+    upkeep.bring_back_sweep(tx)
     tx.wake(tx.now)
     tx.short_timers = True

@@ -8,14 +8,13 @@ from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.background.recovery import Recovery
-from bot.incoming.missed import MissedDms
+from bot.background.closing import Closer
+from bot.background.recovery import look_afresh
 from bot.store import Store
-from bot.tables import deadlines, reminders, schedules, upkeep
+from bot.tables import reminders, schedules, upkeep
 from bot.tables.deadlines import SLACK
 from bot.tables.transaction import Transaction
 from bot.tasks import Tasks
-from bot.transport.rate_limit import Urgency
 from db import schedules as stored_schedules
 from db import tables, waits
 
@@ -37,10 +36,8 @@ class Duty(NamedTuple):
 class Timer:
     """Nothing fires while the gateway is down."""
 
-    def __init__(
-        self, store: Store, tasks: Tasks, recovery: Recovery, missed: MissedDms, seed: int
-    ) -> None:
-        self._store, self._tasks, self._recovery, self._missed = store, tasks, recovery, missed
+    def __init__(self, store: Store, tasks: Tasks, closer: Closer, seed: int) -> None:
+        self._store, self._tasks, self._closer = store, tasks, closer
         self._duties = (
             Duty(waits.next_reminder, reminders.send_due),
             Duty(stored_schedules.next_due, partial(schedules.open_due, seed=seed)),
@@ -53,6 +50,12 @@ class Timer:
 
     def follow(self, tx: Transaction) -> None:
         self._wake(tx.wake_at)
+
+    def reset(self) -> None:
+        """The clock has been corrected, so what the timer was set for is out of date."""
+        self._unset()
+        if self._store.gateway.online.is_set():
+            self._tasks.spawn(self._store.write(look_afresh))
 
     async def stop(self) -> None:
         self._unset()
@@ -108,24 +111,13 @@ class Timer:
 
     async def _attend_to(self, what: int | Duty) -> None:
         try:
-            await (self._do(what) if isinstance(what, Duty) else self._close(what))
+            await (self._do(what) if isinstance(what, Duty) else self._closer.close(what))
         except Exception:
             log.exception("What was due failed: %s", what)
             await asyncio.sleep(RETRY)
         finally:
             self._under_way.discard(what)
         self._wake(0)
-
-    async def _close(self, table_id: int) -> None:
-        def expire(tx: Transaction) -> list[int]:
-            """Nothing closes while DMs sent before it may be unread; returns whose."""
-            unread = waits.unread_at(tx.conn, table_id, tx.epoch)
-            if self._store.gateway.online.is_set() and not unread:
-                deadlines.expire(tx, table_id)
-            return unread
-
-        await self._recovery.confirm()
-        await self._missed.read_all(await self._store.write(expire), Urgency.PLAY)
 
     def _do(self, duty: Duty) -> Awaitable[None]:
         def do(tx: Transaction) -> None:

@@ -15,8 +15,8 @@ from bot.cli import CommandError
 from bot.cli.environment import Settings, load_settings
 from bot.cli.lock import InUse, sole_use
 from bot.cli.run import BAD_TOKEN, NO_TOKEN, prepare_discord
-from bot.client import invite_link
 from bot.transport import errors, permissions
+from bot.tree import invite_link
 from bot.words import fit
 from db import backup, migrate
 
@@ -119,9 +119,11 @@ async def _permissions(client: discord.Client, server: discord.Guild, link: str)
     subject = f"permissions in {server.name}"
     cure = f"Give them to the bot's role, or invite it again: {link}"
     if missing := permissions.lacking(have):
-        return Finding("FIX", subject, f"lacks {', '.join(missing)}. {cure}")
+        return Finding("FIX", subject, f"lacks {', '.join(map(str, missing))}. {cure}")
     if missing := permissions.lacking(have, permissions.WANTED):
         return Finding(
-            "note", subject, f"long games get no thread without {', '.join(missing)}. {cure}"
+            "note",
+            subject,
+            f"long games get no thread without {', '.join(map(str, missing))}. {cure}",
         )
     return Finding("ok", subject, "all there (a channel's own overrides can still deny them)")

@@ -15,8 +15,10 @@ from bot.app import create_bot
 from bot.cli import CommandError, logs
 from bot.cli.environment import Settings, load_settings
 from bot.cli.lock import sole_use
-from bot.client import Rumpus, invite_link
+from bot.client import Rumpus
+from bot.transport.clock import steady_time
 from bot.transport.errors import FAILURES, is_passing
+from bot.tree import invite_link
 from bot.words import fit
 
 log = logging.getLogger(__name__)
@@ -71,6 +73,7 @@ async def _serve(settings: Settings, token: str) -> None:
         shards=None,
         referee_process=True,
         referee_model=settings.referee_model,
+        local_time=steady_time(),
     )
     async with bot:
         serving = asyncio.create_task(_connect(bot, token))

@@ -1,17 +1,11 @@
-"""Keeps one person's flood of DMs from slowing anybody else."""
+"""Keeps one person's flood of DMs or presses from slowing anybody else."""
 
 import time
 from typing import Literal
 
-from bot.text import phrase
-
 BURST = 60
 PER_SECOND = 5
 """Well above what Discord lets a person send."""
-WARNING = phrase(
-    "You are sending faster than I can read, so I have skipped some of your messages. "
-    "Wait ten seconds, then send your answer again."
-)
 
 
 class FloodGuard:
@@ -22,7 +16,7 @@ class FloodGuard:
         self._warned: set[int] = set()
 
     def admit(self, user_id: int) -> Literal["read", "warn", "skip"]:
-        """What to do with this person's next DM."""
+        """What to do with this person's next DM or press."""
         now = time.monotonic()
         while self._full_at and self._full_at[oldest := next(iter(self._full_at))] < now:
             del self._full_at[oldest]

@@ -14,7 +14,7 @@ from bot.incoming import dms
 from bot.store import Store
 from bot.tables.routing import DM, SKEW
 from bot.tasks import Tasks
-from bot.transport.errors import FAILURES, is_passing
+from bot.transport.errors import FAILURES, is_passing, is_throttled, pause_after
 from bot.transport.rate_limit import Urgency
 from bot.transport.rest import Rest
 from db import people, waits
@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 SWEEP, SWEEP_PAUSE = 20, 10
 """People in long games are read this many at a time, this many seconds apart."""
+PATIENCE_THROTTLED, PATIENCE_IN_OUTAGE = 60, 3600
+"""Seconds for which a table waits for one person's history. In an outage it could post nothing."""
 
 
 class Reading(NamedTuple):
@@ -68,7 +70,7 @@ class MissedDms:
         await asyncio.wait([*writes, mark])
 
     async def _history(self, user_id: int, epoch: int, urgency: Urgency) -> list[DM]:
-        db, pause = self._store.db, 0.5
+        db, began, failures = self._store.db, self._store.now, 0
         theirs = await db.read(lambda conn: waits.of_person(conn, user_id))
         starts = [wait.since for wait in theirs if wait.listening and wait.epoch < epoch]
         while starts:
@@ -80,8 +82,10 @@ class MissedDms:
                 return [dms.read(message) for message in reversed(typed)]
             except FAILURES as error:
                 log.warning("Reading missed DMs failed: %r", error)
-                if not is_passing(error):
+                failures += 1
+                pause = pause_after(error, failures, longest=30)
+                patience = PATIENCE_THROTTLED if is_throttled(error) else PATIENCE_IN_OUTAGE
+                if not is_passing(error) or self._store.now + pause - began > patience:
                     break
                 await asyncio.sleep(pause)
-                pause = min(pause * 2, 30)
         return []

@@ -28,8 +28,10 @@ class Cards:
         self._store, self._rest, self._renderer = store, rest, renderer
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def draw(self, table_id: int, nonce: str, urgency: Urgency, *, down: bool) -> None:
-        """Edit the card, or post it if it is missing, buried or in an archived thread."""
+    async def draw(
+        self, table_id: int, nonce: str, urgency: Urgency, *, down: bool, again: bool
+    ) -> None:
+        """Edit the card, or post it if it is missing, buried or cannot be edited."""
         # The rate limit comes first: the card is then drawn from the newest state, and an idle
         # drawing never holds the lock while it waits.
         async with self._rest.limit.request(urgency), self._lock(table_id):
@@ -46,9 +48,15 @@ class Cards:
                 except discord.HTTPException as error:
                     if error.code not in _CANNOT_EDIT:
                         raise
-                    second_request = Urgency.PLAY
+                except discord.RateLimited:
+                    # So Discord says that old messages have been edited too often.
+                    if urgency is Urgency.IDLE or not table.is_open:
+                        raise
+                second_request = Urgency.PLAY
             if table.is_open:
-                card_id = await self._rest.send(table.posts_in, card, nonce, second_request)
+                card_id = await self._rest.send(
+                    table.posts_in, card, nonce, second_request, again=again
+                )
                 await self._store.write(lambda tx: delivery.note_card(tx, table_id, card_id))
 
     async def discard(self, event: Discard) -> None:
@@ -60,23 +68,27 @@ class Cards:
                 raise
 
     async def open_thread(self, table_id: int) -> None:
-        """Start a thread from the lobby's card. Without the permission, the game stays put."""
+        """Start a thread from the lobby's card. If that fails, the game stays put."""
         async with self._lock(table_id):
             snapshot = await self._store.snapshot(table_id)
             if not snapshot or snapshot.table.thread_id or not (card_id := snapshot.table.card_id):
                 return
             table, link = snapshot.table, f"<#{card_id}>"
+            if not self._rest.may_post_in_threads(table.channel_id):
+                return
             with speaking(language(table.language)):
                 name = say("{game}, table {number}", game=table.title, number=table.id)
                 pointer = say("**{game}** is under way in {thread}.", game=table.title, thread=link)
             try:
                 await self._rest.open_thread(table.guild_id, table.channel_id, card_id, name)
+            except discord.RateLimited:
+                return
             except discord.HTTPException as error:
                 if errors.is_passing(error):
                     raise
                 if error.code != errors.THREAD_EXISTS:
                     return
-            with suppress(discord.NotFound):
+            with suppress(discord.NotFound, discord.RateLimited):
                 await self._rest.edit(table.channel_id, card_id, Message(pointer), Urgency.PLAY)
             await self._store.write(lambda tx: delivery.enter_thread(tx, table_id, card_id))
 

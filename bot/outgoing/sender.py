@@ -11,14 +11,15 @@ import discord
 from bot.games.messages import Prompt, Reply
 from bot.languages import ENGLISH, language
 from bot.outgoing.cards import Cards
+from bot.outgoing.refusals import work_around
 from bot.outgoing.renderer import Renderer
 from bot.store import Store
-from bot.tables import delivery, upkeep
+from bot.tables import absentees
 from bot.tables.events import Card, Discard, OpenThread, Reminder, Which
 from bot.tables.table import Snapshot, Table
 from bot.tables.transaction import Outgoing, isolate_faults
-from bot.text import speaking
-from bot.transport import errors, permissions
+from bot.text import say, speaking
+from bot.transport import errors
 from bot.transport.message import Message
 from bot.transport.rate_limit import Urgency
 from bot.transport.rest import Rest
@@ -33,6 +34,12 @@ FRESH = 10
 
 Outcome = Literal["done", "undelivered", "shut out"]
 """A card is shut out while the bot lacks a permission to draw it."""
+
+
+def _is_long_turn(snapshot: Snapshot) -> bool:
+    """One player's turn in a long game, which a press can end with no deadline passing."""
+    table = snapshot.table
+    return table.pace != "live" and len(table.rules.waiting(snapshot.state)) == 1
 
 
 class Sender:
@@ -62,6 +69,9 @@ class Sender:
             snapshot = await store.snapshot(snapshot.table.id)
             if not (snapshot and snapshot.is_at(row.step)):
                 return "done"
+        long_turn = snapshot and isinstance(event, Prompt) and _is_long_turn(snapshot)
+        if snapshot and long_turn and await self._unseat_if_gone(snapshot.table, user_id):
+            return "done"
         try:
             if outgoing.dm_channel is None:
                 person = await store.db.read(lambda conn: people.get(conn, user_id))
@@ -75,6 +85,7 @@ class Sender:
             if error.code not in (errors.DMS_CLOSED, errors.NO_SHARED_SERVER):
                 log.warning("Discord refused a DM: %r", error)
             if error.code == errors.NO_SHARED_SERVER and snapshot:
+                # Discord says so also of a member who has turned the server's DMs off.
                 await self._unseat_if_gone(snapshot.table, user_id)
             return "undelivered"
         return "done"
@@ -84,10 +95,10 @@ class Sender:
         await self._store.db.write(lambda conn: people.set_dm_channel(conn, user_id, channel_id))
         return channel_id
 
-    async def _unseat_if_gone(self, table: Table, user_id: int) -> None:
-        """Discord reports "no shared server" also for a member who has turned its DMs off."""
-        if not await self._rest.is_member(table.guild_id, user_id):
-            await self._store.write(lambda tx: delivery.unseat(tx, table.id, user_id))
+    async def _unseat_if_gone(self, table: Table, user_id: int) -> bool:
+        if gone := not await self._rest.is_member(table.guild_id, user_id):
+            await self._store.write(lambda tx: absentees.unseat(tx, table.id, user_id))
+        return gone
 
     async def _to_table(self, outgoing: Outgoing) -> Outcome:
         assert outgoing.snapshot is not None
@@ -103,36 +114,18 @@ class Sender:
         try:
             if isinstance(event, Card):
                 nonce = self._nonce(outgoing.row, 0)
-                await self._cards.draw(table.id, nonce, Urgency.PLAY, down=event.down)
+                again = outgoing.recovered
+                await self._cards.draw(table.id, nonce, Urgency.PLAY, down=event.down, again=again)
             elif isinstance(event, OpenThread):
                 await self._cards.open_thread(table.id)
             else:
                 await self._send_parts(outgoing, snapshot, snapshot.table.posts_in, Urgency.PLAY)
-        except discord.HTTPException as error:
-            if errors.is_passing(error):
+        except errors.FAILURES as error:
+            table = (await store.snapshot(table.id) or snapshot).table
+            if (remedy := await work_around(store, self._rest, outgoing, table, error)) is None:
                 raise
-            snapshot = await store.snapshot(table.id) or snapshot
-            return await self._work_around(outgoing, snapshot.table, error)
+            return await self._to_table(outgoing) if remedy == "try again" else remedy
         return "done"
-
-    async def _work_around(
-        self, outgoing: Outgoing, table: Table, error: discord.HTTPException
-    ) -> Outcome:
-        """Deal with a channel that refuses."""
-        write, forbidden = self._store.write, isinstance(error, discord.Forbidden)
-        gone = error.code in (errors.UNKNOWN_CHANNEL, errors.UNKNOWN_GUILD)
-        if not (gone or forbidden or error.code == errors.THREAD_LOCKED):
-            raise error
-        if table.posts_in != table.channel_id:
-            await write(lambda tx: delivery.leave_thread(tx, table.id))
-            return await self._to_table(outgoing)
-        if gone:
-            await write(lambda tx: upkeep.channel_gone(tx, table.guild_id, table.channel_id))
-        else:
-            channel = self._rest.client.get_channel(table.channel_id)
-            missing = permissions.to_ask_for(channel, thread=bool(table.thread_id))
-            await write(lambda tx: delivery.send_by_dm(tx, table.id, outgoing, missing))
-        return "shut out" if forbidden and isinstance(outgoing.event, Card) else "done"
 
     async def _send_parts(
         self, outgoing: Outgoing, snapshot: Snapshot | None, channel_id: int, urgency: Urgency
@@ -144,7 +137,18 @@ class Sender:
         for part, message in list(enumerate(messages))[row.part :]:
             in_doubt = outgoing.recovered and self._store.now - row.at > NONCE_LIFE
             if not (in_doubt and await self._already_sent(row, channel_id, message)):
-                await self._rest.send(channel_id, message, self._nonce(row, part), urgency)
+                nonce, again = self._nonce(row, part), outgoing.recovered
+                try:
+                    await self._rest.send(channel_id, message, nonce, urgency, again=again)
+                except discord.HTTPException as error:
+                    if not errors.is_malformed(error):
+                        raise
+                    log.error("Discord refused %s as it was: %r", row.kind, error)
+                    with speaking(spoken):
+                        plain = message.as_file(
+                            say("I could not show this, so here it is as a file.")
+                        )
+                    await self._rest.send(channel_id, plain, nonce, urgency, again=again)
             row.part, outgoing.recovered = part + 1, False
             if row.part < len(messages):
                 await self._store.db.write(partial(outbox.advance, row_id=row.id, part=row.part))

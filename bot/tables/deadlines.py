@@ -1,27 +1,43 @@
 """What time does to a table: deadlines pass, lobbies lapse, and downtime is given back."""
 
+from bot.games.contract import State
 from bot.games.messages import Expired, Retime
 from bot.tables.editor import TableEditor
+from bot.tables.table import Snapshot
 from bot.tables.transaction import Transaction
 
 SLACK = 0.001
 """A timer may fire this much early."""
 
 
+def _passed(state: State, now: float) -> list[str]:
+    """The names of the deadlines that have passed, earliest first."""
+    due = {name: d.due for name, d in state.deadlines.items() if d.due is not None}
+    return sorted((name for name in due if due[name] <= now + SLACK), key=due.__getitem__)
+
+
 def expire(tx: Transaction, table_id: int) -> None:
     """Fire the deadlines that have passed."""
     editor = TableEditor(tx, table_id)
-    table, now = editor.table, tx.now + SLACK
-    if table.status == "lobby" and table.lobby_until <= now:
+    table = editor.table
+    if table.status == "lobby" and table.lobby_until <= tx.now + SLACK:
         editor.call_off()
     if table.status != "playing":
         return
-    deadlines = editor.state.deadlines
-    passed = {name: d.due for name, d in deadlines.items() if d.due is not None and d.due <= now}
     step = editor.state.step
-    for name in sorted(passed, key=passed.__getitem__):
+    for name in _passed(editor.state, tx.now):
         if editor.state.step == step:
             editor.act(Expired(name=name))
+
+
+def ends_answering(snapshot: Snapshot, now: float) -> bool:
+    """Whether the deadlines that have passed close the round, and not just somebody's own timer."""
+    rules, state = snapshot.table.rules, snapshot.state
+    for name in _passed(state, now):
+        state, _ = rules.apply(state, Expired(name=name), now, name)
+        if state.step != snapshot.state.step:
+            return True
+    return not rules.waiting(state)
 
 
 def give_back(tx: Transaction, table_id: int, last_online: float) -> None:

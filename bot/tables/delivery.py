@@ -5,7 +5,7 @@ import logging
 import msgspec
 
 from bot.games.messages import Event, Post
-from bot.tables import faults, lobby
+from bot.tables import faults
 from bot.tables.editor import TableEditor
 from bot.tables.events import Card, Discard, Note
 from bot.tables.transaction import Outgoing, Transaction
@@ -35,6 +35,16 @@ def requeue(tx: Transaction, row: outbox.Row) -> None:
 def note_prompt(tx: Transaction, prompt: Outgoing, *, delivered: bool) -> None:
     """Cross off a prompt. The last one to go starts the table's timers."""
     outbox.remove(tx.conn, prompt.row.id)
+    _note_reach(tx, prompt, delivered=delivered)
+
+
+def go_without(tx: Transaction, prompt: Outgoing) -> None:
+    """A prompt is still being tried, but the table waits for it no longer."""
+    if outbox.stop_waiting_for(tx.conn, prompt.row.id):
+        _note_reach(tx, prompt, delivered=False)
+
+
+def _note_reach(tx: Transaction, prompt: Outgoing, *, delivered: bool) -> None:
     if prompt.snapshot is None or prompt.row.user_id is None:
         return
     table = prompt.snapshot.table
@@ -62,8 +72,12 @@ def enter_thread(tx: Transaction, table_id: int, thread_id: int) -> None:
 
 def leave_thread(tx: Transaction, table_id: int) -> None:
     editor = TableEditor(tx, table_id)
+    table = editor.table
     _discard_card(editor)
-    editor.table.thread_id = None
+    if table.thread_id and table.thread_id != table.channel_id:
+        # The message that it grew from, which says that the game is there.
+        tx.queue(Discard(channel=table.channel_id, message=table.thread_id), editor.snapshot)
+    table.thread_id = None
     editor.redraw()
 
 
@@ -74,24 +88,18 @@ def _discard_card(editor: TableEditor) -> None:
     table.card_id = None
 
 
-def unseat(tx: Transaction, table_id: int, user_id: int) -> None:
-    editor = TableEditor(tx, table_id)
-    if editor.table.is_open and user_id in editor.table.people:
-        lobby.leave(editor, user_id)
-
-
-def send_by_dm(tx: Transaction, table_id: int, outgoing: Outgoing, missing: Phrase) -> None:
-    """The channel is shut to the bot, so the players get its posts directly."""
+def send_by_dm(tx: Transaction, table_id: int, outgoing: Outgoing, why: Phrase) -> None:
+    """The channel will not take a post, so the players get it directly."""
     editor = TableEditor(tx, table_id)
     table = editor.table
     if not isinstance(outgoing.event, Card):
         outbox.remove(tx.conn, outgoing.row.id)
     text = phrase(
-        "I can't post in the channel of your {game} game in {server}. "
-        "Ask a moderator to give me: {permissions}. Until then its results will come here.",
+        "I can't post in the channel of your {game} game in {server}. {why} "
+        "Meanwhile its results will come here.",
         game=table.title,
         server=table.guild_name,
-        permissions=missing,
+        why=why,
     )
     for user_id in table.people:
         if not table.muted:

@@ -2,16 +2,19 @@
 
 import asyncio
 
-import discord
+from bot.transport.clock import Clock
 
 
 class Gateway:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
         self.online = asyncio.Event()
         """Set while DMs can be heard, once timers have been given back the time that was lost."""
         self.epoch = 0
         """Goes up with each new session, which does not replay what was missed."""
+        self.last_dm = 0.0
+        """When a DM last arrived, the bot's own included."""
 
     @property
     def now(self) -> float:
-        return discord.utils.utcnow().timestamp()
+        return self.clock.now

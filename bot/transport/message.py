@@ -62,6 +62,19 @@ class Message:
             arguments["view"] = self._view()
         return arguments
 
+    def as_file(self, notice: str) -> "Message":
+        """Its words in a text file, and its buttons, which have little that can be refused."""
+        parts: list[str | None] = [self.content]
+        for embed in self.embeds:
+            parts += [embed.title, embed.description]
+            parts += [text for field in embed.fields for text in (field.name, field.value)]
+            parts.append(embed.footer.text)
+        words = "\n".join(filter(None, parts)).encode
+        buttons = [
+            [item for item in row if isinstance(item, discord.ui.Button)] for row in self.rows
+        ]
+        return Message(notice, rows=buttons, uploads=[Upload("rumpus.txt", words)])
+
     def _view(self) -> discord.ui.View:
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(row for row in self.rows if row):

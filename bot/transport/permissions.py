@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.text import Phrase, phrase
+from bot.text import Phrase, mark, phrase
 
 NEEDED = discord.Permissions(
     view_channel=True,
@@ -16,19 +16,26 @@ WANTED = NEEDED | discord.Permissions(create_public_threads=True, send_messages_
 IN_THREADS = discord.Permissions(NEEDED.value, send_messages=False, send_messages_in_threads=True)
 
 
-def lacking(have: discord.Permissions, want: discord.Permissions = NEEDED) -> list[str]:
-    """The names that Discord's settings use for the permissions missing."""
-    names = (name for name, wanted in want if wanted and not getattr(have, name))
-    return [
-        name.replace("read_messages", "view_channel").replace("_", " ").title() for name in names
-    ]
+_NAMES = {
+    "read_messages": mark("View Channel"),
+    "send_messages": mark("Send Messages"),
+    "embed_links": mark("Embed Links"),
+    "attach_files": mark("Attach Files"),
+    "read_message_history": mark("Read Message History"),
+    "create_public_threads": mark("Create Public Threads"),
+    "send_messages_in_threads": mark("Send Messages in Threads"),
+}
+"""As Discord's settings call them."""
 
 
-def to_ask_for(channel: object, *, thread: bool) -> Phrase:
+def lacking(have: discord.Permissions, want: discord.Permissions = NEEDED) -> list[Phrase]:
+    return [Phrase(_NAMES[name]) for name, wanted in want if wanted and not getattr(have, name)]
+
+
+def to_ask_for(channel: object, *, thread: bool) -> list[str | Phrase]:
     """What is missing in a channel that has refused a message."""
     if thread:
-        return phrase("Send Messages in Threads, and this thread unlocked")
+        return [phrase("Send Messages in Threads, and this thread unlocked")]
     if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
-        names = lacking(channel.permissions_for(channel.guild.me))
-        return Phrase(", ".join(names) or "Send Messages")
-    return phrase("View Channel")
+        return [*lacking(channel.permissions_for(channel.guild.me))] or [phrase("Send Messages")]
+    return [phrase("View Channel")]

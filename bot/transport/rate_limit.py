@@ -13,6 +13,8 @@ IN_FLIGHT_WHEN_IDLE = 6
 PATIENCE = 1.0
 """A request slower than this is held up by its own channel, and stops counting as under way."""
 BURST = 4
+BACKLOG = 12
+"""With more urgent requests than this waiting, the bot is busy."""
 
 
 class Urgency(IntEnum):
@@ -32,6 +34,10 @@ class RateLimit:
         self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
         self._started: dict[int, float] = {}
         self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return sum(urgency is not Urgency.IDLE for urgency, _, _ in self._waiting) > BACKLOG
 
     @asynccontextmanager
     async def request(self, urgency: Urgency | None) -> AsyncIterator[None]:

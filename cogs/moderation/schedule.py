@@ -11,7 +11,7 @@ from bot.games.contract import Refusal
 from bot.tables import lobby, schedules, settings, zones
 from bot.tables.catalogue import games
 from bot.tables.transaction import Transaction
-from bot.text import listed, mark, say, spoken
+from bot.text import mark, say, spoken
 from bot.transport import permissions
 from bot.transport.message import Message
 from cogs.controls import option, select
@@ -95,7 +95,7 @@ def _check_place(responder: Responder, role: discord.Role | None) -> None:
     if responder.venue.channel_id != responder.venue.settings_id:
         raise Refusal("Add a schedule in a channel, not in a thread.")
     if missing := permissions.lacking(responder.interaction.app_permissions):
-        raise Refusal("I can't post games here. Give me {names} first.", names=listed(missing))
+        raise Refusal("I can't post games here. Give me {names} first.", names=[*missing])
     if role and (role.is_default() or not role.mentionable):
         raise Refusal("Choose a role that members opt in to, and allow anyone to @mention it.")
 

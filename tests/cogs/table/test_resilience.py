@@ -126,7 +126,7 @@ async def test_a_deleted_channel_calls_the_game_off_and_tells_its_players(sim):
     ada, ben = await table(sim, 2)
     sim.env.backend.delete_channel(sim.channel.id)
     await sim.env.settle()
-    assert "its channel was deleted" in ada.last_dm
+    assert "Its channel was deleted" in ada.last_dm
     await ben.dm("1. quince")
     assert "no game open" in ben.last_dm
     assert sim.sql("SELECT status, due FROM tables") == [("cancelled", None)]
@@ -137,7 +137,7 @@ async def test_so_does_a_channel_deleted_during_downtime(sim):
     async with sim.downtime():
         sim.env.backend.delete_channel(sim.channel.id)
     await sim.skip()
-    assert "its channel was deleted" in ada.last_dm
+    assert "Its channel was deleted" in ada.last_dm
 
 
 async def test_with_the_channels_permission_lost_the_game_finishes_by_dm(sim):
