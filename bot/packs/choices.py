@@ -18,7 +18,7 @@ LETTERS = "abcdefgh"
 Way = Literal["text", "letter", "number"]
 
 _LABEL = re.compile(r"\(?([a-h])[).:] ?(.+)", re.IGNORECASE)
-_KEY = re.compile(r"(?:(?:option|answer|choice|opt|ans)[ _]?)?\(?([a-h]|\d)(?:[).]|\.0)?")
+_KEY = re.compile(r"(?:(?:option|answer|choice|opt|ans)[ _]?)?\(?([a-h]|\d)(?:[).]|(?:[.,]0+)?(?:e\+00)?)")
 _SEVERAL = re.compile(r"[a-h1-8](?:(?:, ?| ?[;|&] ?| and )[a-h1-8])+")
 _REFERENCE = re.compile(
     r"(?:(?i:both|only|either|neither) )?[A-Ca-c](?:(?:,| ?&| (?i:and|or|nor)|, and) ?[A-Ca-c])+"
@@ -65,8 +65,7 @@ def resolve(entries: Iterable[Entry | Choice]) -> Iterator[Entry]:
     votes = Counter(way for _, named in choices for way in named)
     # Some decks head their wrong answers "option", beside an answer that is none of them.
     options_are_wrong = len(choices) >= 3 and not any(
-        named or len(row.options) >= MAX_OPTIONS or _SEVERAL.fullmatch(row.key.casefold())
-        for row, named in choices
+        named or _seems_keyed(row) for row, named in choices
     )
     numbered = [(named["number"], len(row.options)) for row, named in choices if "number" in named]
     from_zero = sum(number == 0 for number, _ in numbered)
@@ -91,6 +90,15 @@ def unlabelled(options: list[str]) -> list[str]:
         if option and not (label and label[1].lower() == letter):
             return options
     return [label[2] if label else "" for label in labels]
+
+
+def _seems_keyed(choice: Choice) -> bool:
+    """Whether its key must be meant to name an option, although it names none."""
+    number_among_words = re.fullmatch(r"[\d.,]+", choice.key) and not any(
+        re.search(r"\d", option) for option in choice.options
+    )
+    several = _SEVERAL.fullmatch(choice.key.casefold())
+    return bool(len(choice.options) >= MAX_OPTIONS or several or number_among_words)
 
 
 def _same(option: str, key: str) -> bool:

@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.games.contract import Refusal
 from bot.tables.transaction import Transaction
-from bot.text import listed, mark, number, say, say_plural
+from bot.text import listed, mark, number, say, say_plural, spoken
 from bot.transport.message import Message, Upload
 from bot.words.text import key
 from cogs.moderation.group import rumpus
@@ -115,9 +115,9 @@ async def _rule(interaction: Interaction, text: str, *, allowed: bool) -> None:
 
 def _clear(conn: Connection, guild_id: int, words: Iterable[str]) -> list[str]:
     """Forget these words in any spelling, and return them as they were stored."""
-    wanted = {*map(key, words)}
+    wanted = {key(word, spoken()) for word in words}
     stored = [word for kind in (True, False) for word in packs.words(conn, guild_id, allowed=kind)]
-    found = [word for word in stored if key(word) in wanted]
+    found = [word for word in stored if key(word, spoken()) in wanted]
     for word in found:
         packs.clear_word(conn, guild_id, word)
     return found
@@ -139,7 +139,7 @@ def _parse(text: str) -> list[str]:
                 word=clip(piece, 40),
                 most=MAX_LETTERS,
             )
-        words.setdefault(key(word), word)
+        words.setdefault(key(word, spoken()), word)
     if not words:
         raise Refusal("There was no word in that. Put spaces or commas between the words.")
     return list(words.values())

@@ -176,3 +176,18 @@ def test_a_difficulty_is_placed_on_the_decks_own_scale(written, levels):
     rows = [f"Q{level}?,a,b,{level}" for level in written.split()]
     deck = questions("\n".join(["question,right,wrong,difficulty", *rows]))
     assert "".join(question.level[0] for question in deck) == levels
+
+
+def numbered_deck(key):
+    rows = [f"Goat {number}?;Cub;Kid;Foal;{key}" for number in range(3)]
+    return "\n".join(["question;option 1;option 2;option 3;answer", *rows]).encode()
+
+
+@pytest.mark.parametrize("key", ["2.00", "2,0", "2E+00", "2.00E+00"])
+def test_a_key_may_be_in_a_spreadsheets_number_format(key):
+    assert {q.right for q in read_file(numbered_deck(key), "a.csv").pack.questions} == {"Kid"}
+
+
+def test_a_number_that_is_no_options_is_not_taken_for_the_answer():
+    with pytest.raises(PackError, match="none of the options"):
+        read_file(numbered_deck("7"), "a.csv")

@@ -10,8 +10,10 @@ from bot.games.contract import Options
 from bot.tables import setting_schema
 from bot.tables.catalogue import games
 from bot.tables.settings import House
+from cogs.moderation.fields import Setting
+from cogs.moderation.panel import AT_ONCE
 from tests.support.scatter import known_list, reveal, table
-from tests.support.sim import controls, reply_of, said, text_of
+from tests.support.sim import controls, reply_of, said
 
 
 async def page(mod, section=None, *, here=False):
@@ -53,11 +55,12 @@ async def test_a_bad_value_is_explained_and_changes_nothing(sim, setting, typed,
 
 async def test_every_setting_of_every_section_can_be_opened_and_saved(sim):
     mod = sim.moderator()
-    sections = {"House": House} | {game.title: game.options_type for game in games().values()}
-    for section, model in sections.items():
-        for name, field in model.model_fields.items():
+    models = {"House": House} | {game.title: game.options_type for game in games().values()}
+    sections = {section: Setting.all_of(model) for section, model in models.items()}
+    for section, fields in sections.items():
+        for name, field in fields.items():
             panel = reply_of(await page(mod, section)).message
-            while f"**{field.title}:**" not in text_of(panel):
+            for _ in range(list(fields).index(name) // AT_ONCE):
                 panel = reply_of(await mod.press("More settings", panel)).message
             editor = await mod.member.select(panel, [name], custom_id=controls(panel)[1].custom_id)
             if editor.modal:
@@ -68,9 +71,7 @@ async def test_every_setting_of_every_section_can_be_opened_and_saved(sim):
                 options = getattr(controls(reply_of(editor))[0], "options", [])
                 editor = await mod.select(editor, *(option.value for option in options[:1]))
             assert f"**{field.title}:**" in said(editor)
-    assert len(sim.sql("SELECT * FROM settings")) == sum(
-        len(m.model_fields) for m in sections.values()
-    )
+    assert len(sim.sql("SELECT * FROM settings")) == sum(map(len, sections.values()))
 
 
 async def test_a_channel_overrides_the_server_and_a_running_game_keeps_its_own(sim):
