@@ -18,7 +18,9 @@ LETTERS = "abcdefgh"
 Way = Literal["text", "letter", "number"]
 
 _LABEL = re.compile(r"\(?([a-h])[).:] ?(.+)", re.IGNORECASE)
-_KEY = re.compile(r"(?:(?:option|answer|choice|opt|ans)[ _]?)?\(?([a-h]|\d)(?:[).]|(?:[.,]0+)?(?:e\+00)?)")
+_KEY = re.compile(
+    r"(?:(?:option|answer|choice|opt|ans)[ _]?)?\(?([a-h]|\d)(?:[).]|(?:[.,]0+)?(?:e\+00)?)"
+)
 _SEVERAL = re.compile(r"[a-h1-8](?:(?:, ?| ?[;|&] ?| and )[a-h1-8])+")
 _REFERENCE = re.compile(
     r"(?:(?i:both|only|either|neither) )?[A-Ca-c](?:(?:,| ?&| (?i:and|or|nor)|, and) ?[A-Ca-c])+"
