@@ -8,6 +8,7 @@ checkout of it to write `released/NAME.json`. Never rewrite an older file.
 import argparse
 import asyncio
 import json
+import re
 import sys
 import tempfile
 from contextlib import suppress
@@ -41,6 +42,9 @@ def surface(bot):
 
 def breaches(released, today):
     """How today's table would fail somebody who relies on the released one."""
+    # A list of any length takes what a tuple's places took, if each of its items does.
+    as_lists = {path: re.sub(r" > \d+\b", " > each", path) for path in released}
+    today = {path: today[each] for path, each in as_lists.items() if each in today} | today
     found = [f"{path} is missing" for path in released if path not in today]
     for path, now in today.items():
         if path in released:
