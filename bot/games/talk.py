@@ -146,7 +146,7 @@ def _done_at_an_end(text: str, words: Sequence[_Word], language: Language) -> He
 def _chats(text: str, words: Sequence[_Word], language: Language) -> bool:
     """Whether it reads like a sentence to the bot, by how it begins or ends."""
     if len(words) < 3:
-        return False
+        return len(words) == 2 and words[0].text in _openers(language) and text.islower()
     if text.rstrip().endswith("?") or _opens_a_sentence(words, language):
         return True
     for size in (1, 2):

@@ -3,6 +3,7 @@
 from bot.games.contract import Refusal, Turn
 from bot.games.deadlines import Deadline
 from bot.games.messages import Action, Done, Joined, Said, Unseal, Withdrawn
+from bot.games.scatter import intake
 from bot.games.scatter.messages import (
     MoreTime,
     Opened,
@@ -13,13 +14,12 @@ from bot.games.scatter.messages import (
     TimerTurned,
 )
 from bot.games.scatter.state import ScatterState
-from bot.games.talk import Command, hear
 from bot.games.window import CLOSE, Window
+from bot.languages import language
 
 PLACING = "placing"
 TIME_TO_PLACE, LONG_TIME_TO_PLACE = 20, 6 * 3600
 """Seconds after the close in which answers sent in time may still be given their category."""
-_COMMANDS: dict[Command | None, type[Done | MoreTime]] = {"done": Done, "more_time": MoreTime}
 
 
 def begin(state: ScatterState, turn: Turn) -> None:
@@ -43,15 +43,12 @@ def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> Non
     match action:
         case Said(seat=seat):
             window.check(state, seat, action.stamp)
-            answers, _, last = action.text.strip().rpartition("\n")
-            command = None if (heard := hear(last)).rest else _COMMANDS.get(heard.command)
-            if command and not answers:
-                return play(state, window, command(seat=seat), turn)
-            sheet = state.sheet(seat)
-            said = action.but(text=answers) if command is Done else action
-            too_long = sheet.take(said, state.slots(state.round))
+            sheet, slots = state.sheet(seat), state.slots(state.round)
+            commands, too_long = intake.take(sheet, action, slots, language(state.language))
             state.hand_in(seat, sheet)
-            if command is Done and not (sheet.loose or too_long):
+            if "more_time" in commands:
+                return play(state, window, MoreTime(seat=seat), turn)
+            if "done" in commands and not (too_long or action.guessed):
                 window.finish(state, seat, min(turn.now, action.stamp))
             turn.events.append(Receipt(seat=seat, too_long=[text[:30] for text in too_long[:3]]))
         case Withdrawn(seat=seat):

@@ -1,27 +1,27 @@
 """A player's sheet, built from all their messages so that any of them can be edited."""
 
+import math
 import re
 import zlib
+from collections.abc import Mapping
 
 from bot.games.contract import Refusal
 from bot.games.data import Data
-from bot.games.messages import Said
-from bot.games.scatter import parse
-from bot.games.scatter.labels import Slots
-from bot.games.scatter.parse import SKIP
-from bot.words.text import initial, is_answer, key
+from bot.games.scatter.edits import Entry
 
 LONGEST_ANSWER = 100
 MOST_LOOSE = 24
 MOST_MESSAGES, MOST_PLACED = 30, 18
 """Beyond so many messages or answers, messages that no longer give anything are dropped."""
-CHAT = frozenset({"ok", "okay", "hi", "hello", "hey", "help", "thanks", "thankyou", "lol", "oops"})
-# A correction (`*pear`), a question, or a doubtful label (`town: Paris`, `6.7up`).
-_NOT_SIMPLY_NEXT = re.compile(r"\*[^*]+|[^*]+\*|.+\?|[^:]{1,30}: .+|\d+[. ]\w.*")
-_BARE_NUMBER = re.compile(r"\d+ \w.*")
+_CORRECTION = re.compile(r"\*[^*]+|[^*]+\*")
 
 
-class Given(Data):
+def is_correction(text: str) -> bool:
+    """Such as `*peach`."""
+    return bool(_CORRECTION.fullmatch(text))
+
+
+class Given(Data, omit_defaults=True):
     """What one message gave."""
 
     message: int
@@ -30,16 +30,41 @@ class Given(Data):
     loose: list[str] = []
     filled: list[int] = []
     """The slots that its unlabelled answers went to, which an edit goes to as well."""
+    changed: dict[int, float] = {}
+    """When a slot got its answer, if that was after `stamp`."""
+    dropped: list[str] = []
+    """Loose answers that were dealt with, which an edit does not bring back."""
+    talk: list[str] = []
+    commands: list[str] = []
+    doubtful: bool = False
+    """Its one answer might be talk."""
+    next_in_line: bool = False
+    """Its one answer has its slot only because that was the next."""
+    guessed: bool = False
+
+    @property
+    def entries(self) -> list[Entry]:
+        """Its answers in the order in which they were typed."""
+        order = [*sorted(self.placed.keys() - set(self.filled)), *self.filled]
+        placed = [(slot, self.placed[slot]) for slot in order if slot in self.placed]
+        return [*placed, *((None, text) for text in self.loose)]
+
+    def time_of(self, slot: int) -> float:
+        return self.changed.get(slot, self.stamp)
+
+    def drop(self, texts: list[str]) -> None:
+        self.dropped = [*self.dropped, *texts][-MOST_LOOSE:]
+        self.loose = [text for text in self.loose if text not in texts]
 
 
 class Sheet(Data):
     given: list[Given] = []
-    """In order of their stamps; for each category the latest wins."""
+    """In the order in which they were sent; for each category the latest change wins."""
 
     @property
     def answers(self) -> dict[int, str]:
         """By slot, with `SKIP` where the player has skipped."""
-        return {slot: text for given in self.given for slot, text in given.placed.items()}
+        return self.answers_at(math.inf)
 
     @property
     def loose(self) -> list[str]:
@@ -51,139 +76,97 @@ class Sheet(Data):
         """Changes with the loose answers, so that a reply to an old question is recognised."""
         return zlib.crc32("\n".join(self.loose).encode())
 
+    def answers_at(self, moment: float) -> dict[int, str]:
+        return {slot: given.placed[slot] for slot, given in _latest(self.given, moment).items()}
+
     def open_slots(self, size: int) -> list[int]:
         answers = self.answers
         return [slot for slot in range(size) if slot not in answers]
 
-    def take(self, said: Said, slots: Slots) -> list[str]:
-        """Add a message, or replace what it gave before. Returns the answers too long to take."""
-        placed, loose = self._read(said.text, slots)
-        if len(loose) > MOST_LOOSE:
-            raise Refusal(
-                "That has {answers} answers for {size} categories, so I took none of "
-                "them and your sheet is unchanged. Send one numbered line for each category.",
-                answers=len(loose),
-                size=len(slots),
+    def find(self, message: int | None) -> Given | None:
+        return next((given for given in self.given if given.message == message), None)
+
+    def add(self, given: Given, size: int) -> None:
+        """A message that may be for another table leaves the others as they are."""
+        if self.loose and not given.guessed:
+            # Sending answers again with their numbers is a reply to "where do these go?".
+            again = {text.casefold() for _, text in given.entries if text}
+            is_whole = (
+                sum(given.time_of(slot) >= self.given[-1].stamp for slot in given.placed) == size
             )
-        earlier = self.withdraw(said.message)
-        given = Given(message=said.message, stamp=said.stamp, placed=placed, loose=loose)
-        if said.form_opened is not None and not loose:
-            given.placed = self._changes(placed, said.form_opened)
-        if not placed and loose:
-            self._fill(given, earlier, len(slots))
-        too_long = [t for t in (*given.placed.values(), *given.loose) if len(t) > LONGEST_ANSWER]
-        if too_long:
-            given.placed = {s: text for s, text in given.placed.items() if text not in too_long}
-            given.loose = [text for text in given.loose if text not in too_long]
-        self._add(given, len(slots))
-        return too_long
+            for old in self.given:
+                old.drop([text for text in old.loose if is_whole or text.casefold() in again])
+        if len(self.loose) + len(given.loose) > MOST_LOOSE:
+            raise Refusal("Too many answers are waiting for a category. Place or drop those first.")
+        others = self.given
+        crowded = sum(len(each.placed) for each in others) + len(given.placed) > MOST_PLACED
+        if crowded or len(others) >= MOST_MESSAGES:
+            # The newest is left out, so that taking it back still uncovers what it overrode.
+            others = _still_giving(others)
+        self.given = sorted([*others, given], key=lambda each: each.stamp)
+        self._drop_stray_skips()
 
     def withdraw(self, message: int) -> Given | None:
-        earlier = next((given for given in self.given if given.message == message), None)
-        if earlier:
+        if earlier := self.find(message):
             self.given.remove(earlier)
         return earlier
 
-    def place_first(self, slot: int) -> None:
-        """Put the first loose answer in a slot, over whatever is there."""
-        source = next(given for given in self.given if any(given.loose))
-        text = next(text for text in source.loose if text)
-        source.loose = source.loose[source.loose.index(text) + 1 :]
-        self._put(source, slot, text)
+    def place(self, slots: Mapping[int, int]) -> None:
+        """Put loose answers, by their index, in slots, over whatever is there."""
+        waiting = [(given, text) for given in self.given for text in given.loose]
+        for given in self.given:
+            given.loose = []
+        for index, (given, text) in enumerate(waiting):
+            if index in slots:
+                self._put(given, slots[index], text)
+            else:
+                given.loose.append(text)
         self._drop_stray_skips()
+
+    def place_first(self, slot: int) -> None:
+        source = next(given for given in self.given if any(given.loose))
+        while not source.loose[0]:
+            del source.loose[0]
+        self.place({next(n for n, text in enumerate(self.loose) if text): slot})
 
     def place_in_order(self, size: int) -> None:
         """Put the loose answers in the open slots, first to last."""
         free = self.open_slots(size)
         if len(self.loose) > len(free):
             raise Refusal("There are more answers than empty categories. Place them one by one.")
-        for given in self.given:
-            for text in given.loose:
-                self._put(given, free.pop(0), text)
-            given.loose = []
+        self.place(dict(enumerate(free)))
 
     def drop_loose(self) -> None:
         for given in self.given:
-            given.loose.clear()
-
-    def _read(self, text: str, slots: Slots) -> parse.Reading:
-        """What the message says, in the light of those before it."""
-        placed, loose = reading = parse.read(text, slots)
-        text = text.strip()
-        if (
-            not placed
-            and len(loose) == 1
-            and loose[0]
-            and (key(text) in CHAT or not is_answer(text))
-        ):
-            raise Refusal(
-                "That does not look like an answer, so your sheet is unchanged. Send one answer "
-                "for each category; to insist on this one, put its number before it."
-            )
-        one_by_one = _BARE_NUMBER.fullmatch(text) and any(given.filled for given in self.given)
-        if one_by_one and any(initial(answer) != slots[n][1] for n, answer in placed.items()):
-            return parse.Reading({}, [text])
-        if slots[0][1] == slots[-1][1]:
-            return reading
-        other_letters = {letter for _, letter in slots} - {slots[slot][1] for slot in placed}
-        misfiled = sum(initial(answer) in other_letters for answer in placed.values())
-        if len(placed) > 1 and misfiled * 2 > len(placed):
-            # Numbered from 1 again for a sealed sheet's second letter.
-            return parse.Reading({}, [placed[slot] for slot in sorted(placed)] + loose)
-        return reading
-
-    def _changes(self, form: dict[int, str], opened: float) -> dict[int, str]:
-        """What was altered in a form, which showed the sheet as it stood when it was opened."""
-        shown = Sheet(given=[given for given in self.given if given.stamp <= opened]).answers
-        typed = dict.fromkeys(shown, SKIP) | form
-        return {slot: text for slot, text in typed.items() if text != shown.get(slot)}
+            given.drop(given.loose)
 
     def _put(self, source: Given, slot: int, text: str) -> None:
-        for later in self.given[self.given.index(source) + 1 :]:
-            later.placed.pop(slot, None)
-        source.placed[slot] = text
-        source.filled.append(slot)
-
-    def _fill(self, given: Given, earlier: Given | None, size: int) -> None:
-        """Place unlabelled answers where only one reading is possible."""
-        free, count = self.open_slots(size), len(given.loose)
-        if earlier and len(earlier.filled) == count:
-            free = earlier.filled
-        elif self.loose or not free or (count == 1 and _NOT_SIMPLY_NEXT.fullmatch(given.loose[0])):
-            return
-        else:
-            is_next = count == 1 and free[0] + len(free) == size
-            if count != len(free) and not is_next:
-                return
-        given.filled = free[:count]
-        given.placed, given.loose = dict(zip(free, given.loose, strict=False)), []
-
-    def _add(self, given: Given, size: int) -> None:
-        # Sending answers again with their numbers is a reply to "where do these go?".
-        if self.loose:
-            again = {text.casefold() for text in (*given.placed.values(), *given.loose) if text}
-            for old in self.given:
-                old.loose = [text for text in old.loose if text.casefold() not in again]
-        if len(given.placed) == size:
-            self.drop_loose()
-        if len(self.loose) + len(given.loose) > MOST_LOOSE:
-            raise Refusal("Too many answers are waiting for a category. Place or drop those first.")
-        self.given.append(given)
-        self.given.sort(key=lambda each: each.stamp)
-        self._drop_stray_skips()
-        if sum(len(each.placed) for each in self.given) > MOST_PLACED:
-            # The newest is left out, so that taking it back still uncovers what it overrode.
-            *older, newest = self.given
-            self.given = [*_still_giving(older), newest]
-        if len(self.given) > MOST_MESSAGES:
-            self.given = _still_giving(self.given)
+        if rival := _latest(self.given).get(slot):
+            source.changed[slot] = math.nextafter(rival.time_of(slot), math.inf)
+        source.placed[slot] = text.strip("* ") if is_correction(text) else text
+        if slot not in source.filled:
+            source.filled.append(slot)
 
     def _drop_stray_skips(self) -> None:
         if not any(self.loose):
-            self.drop_loose()
+            for given in self.given:
+                given.loose = []
+
+
+def _latest(messages: list[Given], moment: float = math.inf) -> dict[int, Given]:
+    """The message whose answer stood in each slot at that moment."""
+    latest: dict[int, Given] = {}
+    for given in messages:
+        for slot in given.placed:
+            since = latest[slot].time_of(slot) if slot in latest else -math.inf
+            if since <= given.time_of(slot) <= moment:
+                latest[slot] = given
+    return latest
 
 
 def _still_giving(messages: list[Given]) -> list[Given]:
-    """Those with a loose answer, or one that none of the later ones overrides."""
-    winner = {slot: given.message for given in messages for slot in given.placed}
-    return [given for given in messages if given.loose or given.message in winner.values()]
+    """Those with a loose answer or one that stands, or would if the guessed ones were withdrawn."""
+    certain = [given for given in messages if not given.guessed]
+    standing = {given.message for some in (messages, certain) for given in _latest(some).values()}
+    recent = {given.message for given in messages[-3:] if given.talk}
+    return [given for given in messages if given.loose or given.message in standing | recent]

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from bot.games.contract import Refusal
 from bot.games.messages import Said
 from bot.games.scatter import content
+from bot.games.scatter.intake import take
 from bot.games.scatter.parse import read
 from bot.games.scatter.sheet import MOST_MESSAGES, Sheet
 
@@ -155,9 +156,8 @@ def sheet_of(*texts):
 
 
 def say(sheet, message, text, stamp, form_opened=None):
-    return sheet.take(
-        Said(seat=0, message=message, text=text, stamp=stamp, form_opened=form_opened), SLOTS
-    )
+    said = Said(seat=0, message=message, text=text, stamp=stamp, form_opened=form_opened)
+    return take(sheet, said, SLOTS).too_long
 
 
 def test_one_answer_a_message_fills_the_sheet_in_order_and_an_edit_keeps_its_place():
@@ -209,13 +209,13 @@ def test_any_category_is_taken_off_a_filled_in_line(category):
     assert read(f"1. {category}: pear", [(category, "P"), *SLOTS]) == ({0: "pear"}, [])
 
 
-@pytest.mark.parametrize("text", ["ok", "Help!", "👍", "P"])
-def test_chat_takes_no_slot(text):
+@pytest.mark.parametrize("text", ["P", "asdfgh"])
+def test_what_is_no_word_takes_no_slot(text):
     with pytest.raises(Refusal, match="does not look like an answer"):
         sheet_of(text)
 
 
-@pytest.mark.parametrize("text", ["*peach", "town: Paris", "6.7up", "is a plum ok?", "3 wishes"])
+@pytest.mark.parametrize("text", ["*peach", "6.7up", "peach?", "3 wishes"])
 def test_a_message_that_may_not_be_the_next_answer_is_asked_about(text):
     sheet = sheet_of("pear", text)
     assert (sheet.answers, sheet.loose) == ({0: "pear"}, [text])
@@ -229,7 +229,7 @@ def test_loose_answers_outlast_other_answers_but_not_a_whole_new_sheet():
 def test_a_sealed_sheets_second_letter_numbered_from_one_does_not_overwrite_the_first():
     sheet, slots = Sheet(), SLOTS + [(category, "M") for category in CATEGORIES]
     for stamp, text in enumerate([lines("{n}. {answer}"), lines("{n}. m{answer}")]):
-        sheet.take(Said(seat=0, message=stamp, text=text, stamp=stamp), slots)
+        take(sheet, Said(seat=0, message=stamp, text=text, stamp=stamp), slots)
     assert sheet.answers == FULL | {slot + 6: f"m{text}" for slot, text in FULL.items()}
 
 
