@@ -9,6 +9,8 @@ from os import PathLike
 from pathlib import Path
 
 import cogs
+from bot.background import presence
+from bot.background.backups import Nightly
 from bot.background.closing import Closer
 from bot.background.jobs import Jobs
 from bot.background.recovery import Recovery
@@ -39,6 +41,9 @@ def create_bot(
     referee_process: bool = False,
     referee_model: str | None = None,
     local_time: Callable[[], float] = host_time,
+    backups_kept: int = 0,
+    backup_folder: Path | None = None,
+    status_note: bool = False,
 ) -> Rumpus:
     """A discord.py bot, ready to log in; by default on one shard, with no limit on its requests.
 
@@ -51,14 +56,14 @@ def create_bot(
     bot.db, bot.tasks = Database(Path(database)), Tasks()
     bot.store = store = Store(bot.db, bot.gateway)
     bot.renderer = TableRenderer(bot)
-    rest = Rest(bot, RateLimit(request_rate), clock)
+    bot.rest = rest = Rest(bot, RateLimit(request_rate), clock)
     cards = Cards(store, rest, bot.renderer)
     sender = Sender(store, rest, bot.renderer, cards)
     bot.queue = Queue(store, bot.tasks, sender, Ticks(store, bot.tasks, cards), rest.limit)
     missed = MissedDms(store, bot.tasks, rest)
     receiver = Receiver(store, bot.tasks, missed)
     bot.jobs = Jobs(store, bot.tasks)
-    recovery = Recovery(bot, store, bot.tasks, missed)
+    recovery = Recovery(rest, store, bot.tasks, missed)
     timer = Timer(store, bot.tasks, Closer(store, rest, recovery, missed), bot.seed)
 
     clock.listeners.append(timer.reset)
@@ -75,6 +80,11 @@ def create_bot(
     bot.starters += [bot.db.open, sender.open, partial(load_cogs, bot)]
     if referee_process:
         bot.starters.append(partial(bot.jobs.start_referee, referee_model))
+    if backups_kept:
+        folder = backup_folder or bot.db.path.parent / "backups"
+        bot.starters.append(bot.tasks.starter(Nightly(bot.db.path, folder, backups_kept).run))
+    if status_note:
+        bot.starters.append(bot.tasks.starter(partial(presence.keep, bot.db.path, bot.gateway)))
     bot.stoppers += [recovery.stop, timer.stop, bot.tasks.stop, bot.jobs.stop, bot.db.close]
     return bot
 

@@ -21,6 +21,7 @@ from bot.tasks import Tasks
 from bot.text import say, speaking
 from bot.transport.errors import FAILURES, LONG_WAIT
 from bot.transport.gateway import Gateway
+from bot.transport.rest import Rest
 from bot.tree import Tree
 from db import meta
 from db.connection import Database
@@ -34,6 +35,7 @@ class Rumpus(commands.AutoShardedBot):
     seed: int
     db: Database
     store: Store
+    rest: Rest
     tasks: Tasks
     queue: Queue
     jobs: Jobs

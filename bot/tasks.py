@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
 from bot.games.contract import Refusal
@@ -20,6 +20,16 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._reap)
         return task
+
+    def starter(
+        self, work: Callable[[], Coroutine[Any, Any, Any]]
+    ) -> Callable[[], Awaitable[None]]:
+        """A step of the bot's start that sets the work going, and does not wait for it."""
+
+        async def start() -> None:
+            self.spawn(work())
+
+        return start
 
     async def stop(self) -> None:
         while self._running:

@@ -43,6 +43,15 @@ def remove(conn: Connection, row_id: int) -> None:
     conn.execute("DELETE FROM outbox WHERE id = ?", (row_id,))
 
 
+def remove_table(conn: Connection, table_id: int) -> None:
+    conn.execute("DELETE FROM outbox WHERE table_id = ?", (table_id,))
+
+
+def count(conn: Connection) -> int:
+    [[waiting]] = conn.execute("SELECT count(*) FROM outbox WHERE part != ?", (_SET_ASIDE,))
+    return int(waiting)
+
+
 def stop_waiting_for(conn: Connection, row_id: int) -> bool:
     """Whether it was a prompt that held a timer until now."""
     cursor = conn.execute("UPDATE outbox SET prompt = 0 WHERE id = ? AND prompt", (row_id,))

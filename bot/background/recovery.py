@@ -7,8 +7,7 @@ from contextlib import suppress
 from functools import partial
 from sqlite3 import Connection
 
-import discord
-
+from bot.background import restored
 from bot.incoming.missed import MissedDms
 from bot.store import Store
 from bot.tables import deadlines, delivery, schedules, upkeep
@@ -16,6 +15,7 @@ from bot.tables.editor import TableEditor
 from bot.tables.transaction import Transaction
 from bot.tasks import Tasks
 from bot.transport.heartbeat import RECENT, Heartbeat
+from bot.transport.rest import Rest
 from db import meta, outbox, tables
 
 log = logging.getLogger(__name__)
@@ -28,8 +28,8 @@ _LAST_ONLINE = "heartbeat"
 class Recovery:
     """Follows shard 0, on which all DMs arrive."""
 
-    def __init__(self, client: discord.Client, store: Store, tasks: Tasks, missed: MissedDms):
-        self._client, self._store, self._tasks, self._missed = client, store, tasks, missed
+    def __init__(self, rest: Rest, store: Store, tasks: Tasks, missed: MissedDms):
+        self._rest, self._store, self._tasks, self._missed = rest, store, tasks, missed
         self._online = store.gateway.online
         self._connection = 0
         self._recovering = asyncio.Lock()
@@ -78,7 +78,7 @@ class Recovery:
     async def _connected(self, *, resumed: bool) -> None:
         """A resumed session has replayed what was missed; a new one has not."""
         self._online.clear()
-        self._heartbeat = Heartbeat(self._client)
+        self._heartbeat = Heartbeat(self._rest.client)
         connection = self._connection = self._connection + 1
         async with self._recovering:
             if not resumed:
@@ -96,6 +96,7 @@ class Recovery:
         since = await read(lambda conn: meta.get(conn, _LAST_ONLINE, 0.0))
         changes: list[Callable[[Transaction], object]] = []
         if first:
+            await restored.retire_ended(self._store, self._rest)
             changes += [partial(delivery.requeue, row=row) for row in await read(outbox.pending)]
         for table_id in await read(tables.on_short_timers):
             changes.append(partial(deadlines.give_back, table_id=table_id, last_online=since))

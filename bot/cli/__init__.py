@@ -4,11 +4,13 @@ import argparse
 import importlib
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 
 COMMANDS = {
     "run": "connect to Discord",
     "play": "open the playground: the bot on a simulated Discord, in your browser",
     "doctor": "check settings, token, database and permissions",
+    "status": "say whether a bot is running and connected; exits 1 if not",
     "backup": "copy the database, even while the bot runs",
     "restore": "replace the database with a backup",
     "pack": "check a category list or question deck",
@@ -29,13 +31,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         description="Three family word games for Discord. With no command: "
         "run if DISCORD_TOKEN is set, otherwise play.",
     )
+    parser.add_argument("--version", action="version", version=f"rumpus {version('rumpus')}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     parsers = {
         name: commands.add_parser(name, help=text, description=text)
         for name, text in COMMANDS.items()
     }
     try:
-        if not words or (words[0].startswith("--") and words[0] != "--help"):
+        if not words or (words[0].startswith("--") and words[0] not in ("--help", "--version")):
             from bot.cli.environment import load_settings
 
             words.insert(0, "run" if load_settings().token else "play")

@@ -29,8 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     if target.exists():
         raise CommandError(f"{target} already exists. Choose a new name.")
     try:
-        with backup.connect(database) as conn:
-            backup.copy(conn, target)
+        backup.take(database, target)
     except (sqlite3.Error, OSError) as error:
         raise CommandError(f"cannot copy {database} to {target} ({error}).") from None
     print(target)

@@ -15,12 +15,13 @@ from bot.cli import CommandError
 from bot.cli.environment import Settings, load_settings
 from bot.cli.lock import InUse, sole_use
 from bot.cli.run import BAD_TOKEN, NO_TOKEN, prepare_discord
+from bot.text import listed
 from bot.transport import errors, permissions
+from bot.transport.clock import Clock
 from bot.tree import invite_link
 from bot.words import fit
-from db import backup, migrate
+from db import backup, features, migrate
 
-OLDEST_SQLITE = (3, 35)
 LOW_DISK = 200_000_000
 
 
@@ -60,9 +61,11 @@ def _settings(settings: Settings) -> Finding:
 
 
 def _database(path: Path) -> Iterator[Finding]:
-    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        text = f"SQLite {sqlite3.sqlite_version} is too old. Use a Python with 3.35 or later."
-        yield Finding("FIX", "database", text)
+    if lacks := features.missing(sqlite3.connect(":memory:")):
+        cure = "Use a Python with SQLite 3.38 or later."
+        yield Finding(
+            "FIX", "database", f"SQLite {sqlite3.sqlite_version} lacks {listed(lacks)}. {cure}"
+        )
         return
     try:
         with suppress(InUse), sole_use(path):
@@ -91,15 +94,14 @@ async def _discord(settings: Settings) -> list[Finding]:
     if settings.token is None:
         return [Finding("FIX", "token", NO_TOKEN)]
     prepare_discord()
-    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+    clock, intents = Clock(), discord.Intents(guilds=True)
+    async with discord.Client(intents=intents, http_trace=clock.trace(lambda: True)) as client:
         try:
             await client.login(settings.token.get_secret_value().strip())
             servers = [guild async for guild in client.fetch_guilds(limit=None, with_counts=False)]
             assert client.application is not None
-            findings = [Finding("ok", "token", f"it belongs to {client.user}")]
-            if client.application.interactions_endpoint_url:
-                text = "Clear “Interactions Endpoint URL” in the portal, or no command will arrive."
-                findings.append(Finding("FIX", "application", text))
+            findings = [Finding("ok", "token", f"it belongs to {client.user}"), _drift(clock)]
+            findings += _application(client.application)
             link = invite_link(client.application.id)
             if not servers:
                 findings.append(Finding("note", "servers", f"none yet. Invite the bot: {link}"))
@@ -110,6 +112,33 @@ async def _discord(settings: Settings) -> list[Finding]:
             return [
                 Finding("FIX", "network", f"cannot reach Discord ({error}). Check the network.")
             ]
+
+
+def _drift(clock: Clock) -> Finding:
+    if abs(clock.offset) < 1:
+        return Finding("ok", "clock", "within about a second of Discord's")
+    how = f"about {abs(clock.offset):.0f} s {'slow' if clock.offset > 0 else 'fast'}"
+    return Finding("note", "clock", f"{how}. Games follow Discord's; turn on time synchronisation.")
+
+
+def _application(app: discord.AppInfo) -> Iterator[Finding]:
+    if app.interactions_endpoint_url:
+        text = "Clear “Interactions Endpoint URL” in the portal, or no command will arrive."
+        yield Finding("FIX", "application", text)
+    for_servers = app.guild_integration_config
+    link = (for_servers and for_servers.oauth2_install_params) or app.install_params
+    if link and "bot" not in link.scopes and not app.custom_install_url:
+        text = (
+            "the Add App link installs the commands without the bot. On the portal's Installation "
+            "page, add the scope “bot” and the bot's permissions under Guild Install."
+        )
+        yield Finding("FIX", "install link", text)
+    if app.user_integration_config is None:
+        text = "off, so /daily works only where the bot is. Tick it on the Installation page."
+        yield Finding("note", "user install", text)
+    if not app.privacy_policy_url:
+        text = "every app needs one. Publish docs/privacy.md, and link it in the portal."
+        yield Finding("note", "privacy policy", text)
 
 
 async def _permissions(client: discord.Client, server: discord.Guild, link: str) -> Finding:

@@ -27,6 +27,8 @@ class Settings(BaseSettings):
     )
     request_rate: float = Field(45, ge=0)
     referee_model: str | None = None
+    backup_folder: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    backups_kept: int = Field(7, ge=0)
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = "INFO"

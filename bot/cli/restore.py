@@ -1,13 +1,15 @@
 """`rumpus restore`: put a backup in place of the database, keeping what was there."""
 
 import argparse
+import sqlite3
+import time
 from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.cli import CommandError
 from bot.cli.environment import load_settings
 from bot.cli.lock import sole_use
-from db import backup, meta, migrate
+from db import backup, migrate, restoring
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,11 +32,20 @@ def run(arguments: argparse.Namespace) -> int:
                 raise CommandError(f"{source} is damaged ({damage}). Try an older backup.")
             backup.copy(conn, ready)
         with backup.connect(ready) as conn, conn:
-            meta.drop(conn, "commands")  # Discord may have newer ones.
+            restoring.prepare(conn, _later(database, conn), time.time())
         _set_aside(database)
         ready.replace(database)
     print(f"Restored {database} from {source}.")
     return 0
+
+
+def _later(database: Path, restored: sqlite3.Connection) -> restoring.Later | None:
+    """None if the file that is being replaced is gone or damaged."""
+    try:
+        with backup.connect(database, mode="ro") as conn:
+            return restoring.read_later(conn, restored)
+    except sqlite3.Error:
+        return None
 
 
 def _set_aside(database: Path) -> None:

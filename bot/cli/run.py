@@ -74,6 +74,9 @@ async def _serve(settings: Settings, token: str) -> None:
         referee_process=True,
         referee_model=settings.referee_model,
         local_time=steady_time(),
+        backups_kept=settings.backups_kept,
+        backup_folder=settings.backup_folder,
+        status_note=True,
     )
     async with bot:
         serving = asyncio.create_task(_connect(bot, token))
