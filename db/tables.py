@@ -133,6 +133,16 @@ def of_person(conn: Connection, user_id: int, *, only_open: bool, limit: int = -
     return [Row(*row) for row in rows]
 
 
+def count_open(conn: Connection, user_id: int) -> int:
+    """How many lobbies and games under way name a person."""
+    [[count]] = conn.execute(
+        "SELECT count(*) FROM seats JOIN tables ON table_id = id"
+        " WHERE user_id = ? AND status IN ('lobby', 'playing')",
+        (user_id,),
+    )
+    return int(count)
+
+
 def append(conn: Connection, table_id: int, entry: Entry) -> None:
     conn.execute("INSERT INTO actions VALUES (?, ?, ?, ?, ?)", (table_id, *entry))
 

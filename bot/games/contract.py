@@ -94,6 +94,8 @@ class Standing(Data):
     """A spoiler-free line to boast with, such as a row of coloured squares."""
     board_points: int | None = None
     """Its points under the game's usual scoring, if this table scored on another scale."""
+    tiebreaks: list[int] = []
+    """Its points in each tie-break that it played."""
 
 
 @dataclass(frozen=True)
@@ -195,6 +197,13 @@ class Game(ABC, Generic[S, O]):
         """How much a text looks meant for this round: 0 is surely not, 0.5 no sign, 1 surely."""
         return 0.5
 
+    def why_idle(self, state: S, seat: int) -> Phrase | None:
+        """A sentence for a seat that writes while no answer is wanted from it, such as a teacher's.
+
+        None will do if time is up or it is not their turn.
+        """
+        return None
+
     def unranked(self, state: S) -> Phrase | None:
         """A sentence on why this game counts as practice, if its mode does not rank."""
         return None
@@ -217,6 +226,10 @@ class Game(ABC, Generic[S, O]):
         None redraws it after every action.
         """
         return None
+
+    def resting(self, state: S) -> bool:
+        """Whether this is a short pause that a post has announced, and the card can sit out."""
+        return False
 
     def scored_in(self, state: S) -> str:
         """What this game's scores count, where a mode differs from `unit`."""

@@ -119,7 +119,7 @@ class Window(Data):
 
     def _check_seat(self, seat: int) -> None:
         if seat not in self.seats:
-            raise Refusal("You are not playing this round. Watch the channel for your turn.")
+            raise Refusal("This round takes no answer from you. Follow it in the channel.")
 
     def _close_if_all_done(self, state: State, now: float) -> None:
         # Closing goes through a deadline, so that DMs missed in downtime are read first.

@@ -124,15 +124,18 @@ class TableEditor:
         with isolate_faults(table.id):
             self._dispatch()
             self._finish()
+            if not table.is_open:
+                table.shut_out = []
             awaiting_prompts = self._mind_timers()
             after, jobs = self._outline(), self._jobs()
             moved_on = (before.status, before.step) != (after.status, after.step)
-            changed = self._redraw or moved_on or self._retimed(before, after)
+            resting = after.status == "playing" and table.rules.resting(self.state)
+            changed = self._redraw or (moved_on and not resting) or self._retimed(before, after)
             ticked = (self._acted and after.glance is None) or after.glance != before.glance
             if changed and not awaiting_prompts:
                 tx.queue(Card(down=table.buried and table.is_open), self.snapshot)
                 table.buried = False
-            elif ticked and not awaiting_prompts:
+            elif ticked and not (awaiting_prompts or resting):
                 tx.redraws.append(table)
             state = self.state.to_json() if self._acted else self._row.state
             row = tables.Row(table.id, self._row.version, tx.now, table.to_json(), state)

@@ -68,3 +68,4 @@ class Reminder(Event):
     kind = "tables.Reminder"
     until: float
     step: int
+    seat: int | None = None

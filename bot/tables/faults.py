@@ -42,7 +42,7 @@ def set_aside(tx: Transaction, fault: TableFault) -> None:
     tables.index(tx.conn, row.id, "broken")
     waits.drop(tx.conn, row.id)
     if table:
-        table.status = "broken"
+        table.status, table.shut_out = "broken", []
         tables.save(tx.conn, row._replace(touched=tx.now, frame=table.to_json()))
         tx.queue(Announcement(text=BROKEN), Snapshot(table, None))
         tx.queue(Card(), Snapshot(table, None))

@@ -7,16 +7,16 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from bot.games.content import Content, Level
-from bot.games.contract import Refusal, Setup
+from bot.games.contract import Refusal, Setup, Turn
 from bot.games.messages import Joined, Left
-from bot.tables import settings, spoken
+from bot.tables import admission, settings, spoken
 from bot.tables.catalogue import AnyGame
 from bot.tables.editor import TableEditor
 from bot.tables.events import OpenThread
 from bot.tables.faults import readable
 from bot.tables.settings import House, Member
 from bot.tables.table import Seat, Table
-from bot.tables.transaction import Transaction
+from bot.tables.transaction import Transaction, isolate_faults
 from bot.text import Phrase
 from db import guilds, packs, people, tables
 
@@ -24,6 +24,8 @@ LIVE_LOBBY = 20 * 60
 """Seconds that a live lobby waits to be started. A long game's waits a day."""
 NIGHT = 12 * 3600
 """A rematch within this many seconds adds to the night's total."""
+GATHERING = 15 * 60
+"""Seconds for which a game night waits for a second person."""
 MOST_LOBBIES = 3
 MOST_SEEN = 1000
 COMPUTERS = ("Sprocket", "Widget", "Gizmo", "Cog", "Dynamo", "Ratchet", "Piston")  # not shown
@@ -38,11 +40,6 @@ class Venue(NamedTuple):
     settings_id: int
 
 
-def check_welcome(conn: Connection, guild_id: int, member: Member) -> None:
-    if guilds.is_barred(conn, guild_id, member.id):
-        raise Refusal("A moderator has barred you from games here. Ask them to lift it.")
-
-
 def check_allowed(house: House, game: AnyGame, venue: Venue) -> None:
     if house.channels and venue.settings_id not in house.channels:
         raise Refusal("Games are not played in this channel. /help lists where they are.")
@@ -53,7 +50,7 @@ def check_allowed(house: House, game: AnyGame, venue: Venue) -> None:
 def check_may_open(conn: Connection, venue: Venue, member: Member) -> None:
     """Refuse unless the house rules let this member open a table here."""
     house = settings.house(conn, venue.guild_id, venue.settings_id)
-    check_welcome(conn, venue.guild_id, member)
+    admission.check_welcome(conn, venue.guild_id, member.id)
     by_role = house.starters == "role" and house.starter_role in member.roles
     if not (house.starters == "everyone" or by_role or member.moderates(house)):
         if house.starters == "moderators":
@@ -69,6 +66,10 @@ def check_may_open(conn: Connection, venue: Venue, member: Member) -> None:
 
 
 def check_open(table: Table) -> None:
+    if table.status == "cancelled":
+        raise Refusal(
+            "That table was called off. Open a new one with /{game} play.", game=table.game
+        )
     if not table.is_open:
         raise Refusal("That game is over. Open a new table with /{game} play.", game=table.game)
 
@@ -144,15 +145,7 @@ def rematch(tx: Transaction, old: Table, venue: Venue, member: Member, seed: int
 def join(editor: TableEditor, member: Member) -> int:
     """Seat a person, in the lobby or in a round that takes latecomers."""
     table = editor.table
-    check_welcome(editor.tx.conn, table.guild_id, member)
-    if table.seat_of(member.id) is not None:
-        raise Refusal("You are already at this table.")
-    if any(seat.user_id == member.id for seat in table.seats):
-        raise Refusal("You left this game, so you cannot rejoin it. Catch the next one.")
-    if not table.drop_in or table.status == "lobby":
-        _check_room(table)
-    elif len(table.seats) >= 200:
-        raise Refusal("This round is full at 200 players. Catch the next one.")
+    admission.check(editor.tx.conn, table, member.id)
     table.seats.append(Seat(name=member.name, user_id=member.id))
     people.set_name(editor.tx.conn, table.guild_id, member.id, member.name)
     if table.host_id is None and not table.drop_in:
@@ -175,14 +168,32 @@ def leave(editor: TableEditor, user_id: int) -> None:
         editor.act(Left(seat=seat))
     if table.host_id == user_id:
         table.host_id = next(iter(table.people), None)
-    if not table.people and not table.drop_in:
+    is_night = table.status == "lobby" and table.scheduled_at is not None
+    if not (table.people or table.drop_in or is_night):
         editor.call_off()
     editor.redraw()
 
 
+def gathers_until(table: Table, now: float) -> float | None:
+    """Until when a game night may not be started, unless a second person comes."""
+    if table.scheduled_at is None or len(table.people) >= min(2, table.seat_range[1]):
+        return None
+    return table.scheduled_at + GATHERING if now < table.scheduled_at + GATHERING else None
+
+
+def check_startable(editor: TableEditor) -> None:
+    """Refuse a new lobby whose game could not be dealt, by dealing one that is thrown away."""
+    table, now = editor.table, editor.tx.now
+    table.rules.check(table.pace, table.game_options)
+    filled = table.but(seats=[Seat(name="")] * table.seat_range[0])
+    with isolate_faults(table.id):
+        setup = _setup(editor.tx.conn, filled)
+        table.rules.start(setup, table.game_options, Turn(now, table.chance(0)))
+
+
 def add_computer(editor: TableEditor, level: Level) -> None:
     table = editor.table
-    _check_room(table)
+    admission.check_room(table)
     taken = {seat.name for seat in table.seats if seat.level}
     if (name := next((name for name in COMPUTERS if name not in taken), None)) is None:
         raise Refusal("A table takes {most} computers at most. Press Start.", most=len(COMPUTERS))
@@ -207,32 +218,24 @@ def start(editor: TableEditor) -> None:
             "or press Play now to play against computers.",
             fewest=fewest,
         )
-    topic = f"seen {table.game}"
-    editor.begin(
-        Setup(
-            seats=[seat.level for seat in table.seats],
-            pace=table.pace,
-            span=table.span,
-            drop_in=table.drop_in,
-            picks={number: seat.pick for number, seat in enumerate(table.seats) if seat.pick},
-            host=table.seat_of(table.host_id) if table.host_id else None,
-            content=_content(conn, table.guild_id, topic),
-            language=table.language,
-        )
-    )
+    editor.begin(_setup(conn, table))
     dealt = dict.fromkeys(table.rules.dealt(editor.state), "")
-    guilds.remember(conn, table.guild_id, topic, dealt, MOST_SEEN)
+    guilds.remember(conn, table.guild_id, f"seen {table.game}", dealt, MOST_SEEN)
     if table.pace != "live" and not table.drop_in and table.thread_id is None:
         editor.tx.queue(OpenThread(), editor.snapshot)
 
 
-def _check_room(table: Table) -> None:
-    if len(table.seats) >= (most := table.seat_range[1]):
-        raise Refusal(
-            "This table is full at {most}. Open another with /{game} play.",
-            most=most,
-            game=table.game,
-        )
+def _setup(conn: Connection, table: Table) -> Setup:
+    return Setup(
+        seats=[seat.level for seat in table.seats],
+        pace=table.pace,
+        span=table.span,
+        drop_in=table.drop_in,
+        picks={number: seat.pick for number, seat in enumerate(table.seats) if seat.pick},
+        host=table.seat_of(table.host_id) if table.host_id else None,
+        content=_content(conn, table.guild_id, f"seen {table.game}"),
+        language=table.language,
+    )
 
 
 def _content(conn: Connection, guild_id: int, topic: str) -> Content:

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from bot.games.messages import Forget, Said
-from bot.tables import faults, lobby
+from bot.tables import admission, faults, lobby
 from bot.tables.editor import TableEditor
 from bot.tables.table import Seat, Table
 from bot.tables.transaction import Transaction
@@ -101,6 +101,8 @@ def erase(tx: Transaction, user_id: int) -> None:
         seat = next((n for n, sitter in enumerate(table.seats) if sitter.user_id == user_id), None)
         if seat is not None:
             table.seats[seat] = Seat(name=say(ERASED), left=table.seats[seat].left)
+            if table.is_open:
+                admission.shut_out(conn, table, user_id)
             if editor.state is not None:
                 editor.act(Forget(seat=seat))
         tx.save()

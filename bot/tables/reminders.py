@@ -4,7 +4,6 @@ from bot.games.contract import Wait
 from bot.tables import faults
 from bot.tables.events import Reminder
 from bot.tables.reminder_times import plan, quiet_hours
-from bot.tables.table import Snapshot
 from bot.tables.transaction import Transaction
 from db import people, waits
 
@@ -27,6 +26,5 @@ def send_due(tx: Transaction) -> None:
             continue
         waits.mark_reminded(tx.conn, wait.user_id, wait.table_id)
         if wait.until > tx.now:
-            tx.queue(
-                Reminder(until=wait.until, step=wait.step), Snapshot(table, None), wait.user_id
-            )
+            reminder = Reminder(until=wait.until, step=wait.step, seat=table.seat_of(wait.user_id))
+            tx.queue(reminder, snapshot, wait.user_id)

@@ -6,13 +6,13 @@ from bot.games.content import Level
 from bot.games.contract import Pace
 from bot.games.data import Data
 from bot.tables.catalogue import AnyGame, games
-from bot.text import Phrase
+from bot.text import Phrase, phrase
 
 Status = Literal["lobby", "playing", "over", "cancelled", "broken"]
 Filter = Literal["slurs", "strict", "off"]
 
 
-class Seat(Data):
+class Seat(Data, omit_defaults=True):
     """A person or a computer. An erased person has neither `user_id` nor `level`."""
 
     name: str
@@ -20,6 +20,8 @@ class Seat(Data):
     level: Level | None = None
     pick: str | None = None
     left: bool = False
+    removed: bool = False
+    """They left because a moderator took them out."""
     no_dms: bool = False
 
 
@@ -58,6 +60,15 @@ class Table(Data):
     """The number of the last entry in its action log."""
     opened_at: float
     lobby_until: float
+    scheduled_at: float | None = None
+    """When a schedule opened it as a game night, which is nobody's own."""
+    shut_out: list[str] = []
+    """Keyed hashes of people who may not join again, kept until it ends."""
+    unranked: Phrase | None = None
+    """Why something that happened at the table keeps it from ranking."""
+    void: bool = False
+    times_called: int = 0
+    """How often a moderator has ended a round or a part of one."""
     role_id: int | None = None
     """Pinged by its first card."""
     buried: bool = False
@@ -92,6 +103,10 @@ class Table(Data):
     @property
     def title(self) -> Phrase:
         return Phrase(self.rules.title)
+
+    @property
+    def where(self) -> Phrase:
+        return phrase("{game} in {server}", game=self.title, server=self.guild_name)
 
     @property
     def game_options(self) -> Any:

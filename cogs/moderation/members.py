@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.games.contract import Refusal
-from bot.tables import lobby
+from bot.tables import moderation
 from bot.tables.editor import TableEditor
 from bot.tables.faults import readable
 from bot.tables.transaction import Transaction
@@ -34,7 +34,7 @@ async def bar(interaction: Interaction, member: discord.User, lift: bool = False
             guilds.set_barred(tx.conn, responder.guild_id, member.id, not lift)
             for table in readable(tables.of_person(tx.conn, member.id, only_open=True)):
                 if table.guild_id == responder.guild_id and member.id in table.people:
-                    lobby.leave(TableEditor(tx, table.id), member.id)
+                    moderation.remove(TableEditor(tx, table.id), member.id, responder.user_id)
 
         await responder.write(change)
         if lift:

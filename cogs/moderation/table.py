@@ -1,4 +1,7 @@
-"""`/rumpus table`: running a game. A custom id is `run:TABLE:VERB`."""
+"""`/rumpus table`: running a game. A custom id is `run:TABLE:VERB`.
+
+A control of the clock adds the moment that it was shown for, and does nothing at any other.
+"""
 
 from sqlite3 import Connection
 from typing import Any
@@ -9,12 +12,12 @@ from discord import app_commands
 from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
 from bot.games.messages import Retime
-from bot.tables import durations, lobby
+from bot.tables import durations, moderation
 from bot.tables.editor import TableEditor
 from bot.tables.events import Card
 from bot.tables.faults import readable
 from bot.tables.records import results
-from bot.tables.table import Table
+from bot.tables.table import Snapshot, Table
 from bot.tables.transaction import Transaction
 from bot.text import Duration, Phrase, mark, phrase, say
 from bot.transport.message import Button, Message
@@ -61,50 +64,66 @@ async def table(interaction: Interaction, number: app_commands.Range[int, 1] | N
 
 async def press(responder: Responder, parts: list[str]) -> None:
     await responder.require_moderator()
-    table_id, verb = int(parts[0]), parts[1]
+    table_id, verb, moment = int(parts[0]), parts[1], parts[2:]
     if verb == "choose":
         table_id = int(responder.values[0])
     elif verb == "time":
+        custom_id = ":".join(["run", parts[0], "add", *moment])
         box = Field(say("Time to add"), "", say("Such as 30s, 2 min or 1 day"))
-        return await responder.form(Form(f"run:{table_id}:add", say("Add time"), [box]))
+        return await responder.form(Form(custom_id, say("Add time"), [box]))
     elif verb in CONFIRM and parts[2:] != ["sure"]:
         question, label = CONFIRM[verb]
         sure = button(say(label), f"run:{table_id}:{verb}:sure", Style.danger)
         back = button(say("Back"), f"run:{table_id}:show")
         return await responder.update(Message(say(question), rows=[[sure, back]]))
     elif verb != "show":
-        await responder.write(lambda tx: _do(responder, tx, table_id, verb))
-    await responder.update(await _panel(responder, table_id))
+        try:
+            await responder.write(lambda tx: _do(responder, tx, table_id, verb, moment))
+        except _MovedOn:
+            panel = await _panel(responder, table_id)
+            panel.content = say("The game had moved on, so I did nothing. This is how it stands.")
+            return await responder.update(panel)
+    # The second half of a double click must not find a button for the next part of the game.
+    await responder.update(await _panel(responder, table_id, moment if verb == "end" else None))
 
 
-def _do(responder: Responder, tx: Transaction, table_id: int, verb: str) -> None:
+class _MovedOn(Exception):
+    """A control was shown for an earlier part of the game."""
+
+
+def _moment(snapshot: Snapshot) -> list[str]:
+    return [str(snapshot.state.step), str(snapshot.table.times_called)]
+
+
+def _do(responder: Responder, tx: Transaction, table_id: int, verb: str, moment: list[str]) -> None:
     editor = TableEditor(tx, table_id)
     table, target = editor.table, None
     _check_ours(responder, table)
     if verb == "void":
         results.void(tx.conn, table)
         deed = say("voided the game")
-        news = phrase("A moderator has voided the game at table {number}.", number=table_id)
+        editor.announce(
+            phrase("A moderator has voided the game at table {number}.", number=table_id)
+        )
     elif not table.is_open:
         raise Refusal("That game has ended. Open the panel again to see what can be done.")
     elif verb == "cancel":
-        editor.call_off()
-        deed, news = say("cancelled the game"), phrase("A moderator has cancelled this game.")
+        moderation.cancel(editor, responder.user_id)
+        deed = say("cancelled the game")
     elif verb == "card":
         table.card_id = None
         return tx.queue(Card(), editor.snapshot)
     elif verb == "remove":
         target = int(responder.values[0])
-        if (seat := table.seat_of(target)) is None:
-            raise Refusal("That member is not at this table.")
+        moderation.remove(editor, target, responder.user_id)
         deed = say("removed {member}", member="{}")
-        news = phrase("A moderator has removed {name}.", name=table.seats[seat].name)
-        lobby.leave(editor, target)
     elif table.status == "lobby":
         raise Refusal("That game has not started.")
+    elif moment and moment != _moment(editor.snapshot):
+        raise _MovedOn
     else:
         deed, news = _retime(editor, verb, responder.values)
-    editor.announce(news)
+        editor.announce(news)
     return responder.log(tx, say("{deed} at table {number}", deed=deed, number=table_id), target)
 
 
@@ -134,6 +153,7 @@ def _retime(editor: TableEditor, verb: str, values: list[str]) -> tuple[str, Phr
             "A moderator has added {time}.", time=length
         )
     table.paused = False
+    table.times_called += 1
     editor.act(Retime(how="cut"))
     return say("ended the round"), phrase("A moderator has called time.")
 
@@ -155,7 +175,7 @@ def _nearby(conn: Connection, responder: Responder) -> list[Table]:
     return sorted(found, key=lambda table: table.thread_id != venue.channel_id)[:25]
 
 
-async def _panel(responder: Responder, table_id: int) -> Message:
+async def _panel(responder: Responder, table_id: int, moment: list[str] | None = None) -> Message:
     snapshot = await responder.bot.store.snapshot(table_id)
     _check_ours(responder, snapshot.table if snapshot else None)
     assert snapshot is not None
@@ -189,7 +209,12 @@ async def _panel(responder: Responder, table_id: int) -> Message:
             if table.paused
             else act(say("Pause"), "pause")
         )
-        clock = [pause, act(say("Add time"), "time"), act(say("End the round"), "end")]
+        now = _moment(snapshot)
+        clock = [
+            pause,
+            act(say("Add time"), ":".join(["time", *now])),
+            act(say("End the round"), ":".join(["end", *(moment or now)])),
+        ]
     if cog.rulings and table.status in ("playing", "over"):
         others.append(scene.button(say(cog.rulings), "mod"))
     if table.is_open:

@@ -1,13 +1,11 @@
 """`/me`: time zone, reminders, DMs, and exporting or erasing one's data."""
 
 import json
-import re
 
 import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.games.contract import Refusal
 from bot.tables import privacy, zones
 from bot.tables.editor import TableEditor
 from bot.tables.transaction import Transaction
@@ -82,24 +80,8 @@ async def press(responder: Responder, parts: list[str]) -> None:
 def _times(zone: str | None, quiet: str | None) -> dict[str, object]:
     changes: dict[str, object] = {"zone": zones.parse_zone(zone)} if zone else {}
     if quiet:
-        changes["quiet_from"], changes["quiet_until"] = _parse_quiet(quiet)
+        changes["quiet_from"], changes["quiet_until"] = zones.parse_quiet(quiet)
     return changes
-
-
-def _parse_quiet(typed: str) -> tuple[int, int]:
-    if typed.strip().lower() in ("none", "off", "no"):
-        return 0, 0
-    ends = re.split(r"\s*(?:-|–|—|to|until)\s*", typed.strip().lower())
-    if len(ends) != 2:
-        raise Refusal("Give quiet hours as a start and an end, such as 22-8 or 10pm to 7am.")
-    # A bare morning hour is plain enough at the end of a night, or after a 24-hour start.
-    start = zones.parse_time(ends[0])
-    end = zones.parse_time(
-        re.sub(r"^(\d)(?=$|[:.])", r"0\1", re.sub(r"^(1[01])$", r"\1am", ends[1]))
-    )
-    if start % 60 or end % 60:
-        raise Refusal("Quiet hours start and end on the hour, such as 22-8.")
-    return start // 60, end // 60
 
 
 def _quiet_hours(person: Person) -> str:

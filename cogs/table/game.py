@@ -1,6 +1,6 @@
 """The base of every game's cog."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import discord
@@ -12,8 +12,10 @@ from bot.games.contract import Game, Pace, Refusal, State
 from bot.games.messages import Action, Event
 from bot.languages import languages
 from bot.tables import delivery, durations, lobby
+from bot.tables.admission import NOT_SEATED
 from bot.tables.table import Snapshot
 from bot.tables.transaction import Transaction
+from bot.text import Phrase
 from bot.transport import errors, permissions
 from bot.transport.message import Message
 from cogs.controls import Field, Form
@@ -39,12 +41,13 @@ class Press(NamedTuple):
     values: list[str]
     hosts: bool = False
     """Whether the presser hosts the table."""
+    why_no_seat: Phrase = NOT_SEATED
 
     @property
     def player(self) -> int:
         """The presser's seat; an onlooker is refused."""
         if self.seat is None:
-            raise Refusal("You are not at this table. Join the next game to play.")
+            raise Refusal(self.why_no_seat)
         return self.seat
 
 
@@ -68,6 +71,8 @@ class GameCog(commands.GroupCog, Generic[S]):
     """One or two sentences for the lobby and /help."""
     rulings: ClassVar[str | None] = None
     """The label of its button on the moderators' panel, which presses the verb `mod`."""
+    lasting: ClassVar[Collection[str]] = ()
+    """Its verbs that only show something, and so work at any step and after the game."""
 
     def __init__(self, bot: Rumpus) -> None:
         self.bot = bot
@@ -97,6 +102,12 @@ class GameCog(commands.GroupCog, Generic[S]):
     def summary(self, options: Any) -> Sequence[str]:
         """The main options in a few words each, for the lobby."""
         return ()
+
+    def reminder(self, scene: Scene[S], seat: int) -> Message:
+        """What goes below a reminder. Its first button does what the table is waiting for."""
+        seating = {scene.custom_id("join"), scene.custom_id("leave")}
+        rows: Sequence[Sequence[Any]] = self.card(scene).rows
+        return Message(rows=[[c for c in row if c.custom_id not in seating] for row in rows])
 
     def moves_down(self, scene: Scene[S]) -> bool:
         """Whether the card should follow the posts that have pushed it out of sight."""
@@ -151,6 +162,7 @@ class GameCog(commands.GroupCog, Generic[S]):
                 if window and editor.table.pace == "live":
                     raise Refusal("A window is for slow games. Also set pace to relaxed.")
                 lobby.join(editor, member)
+                lobby.check_startable(editor)
                 editor.redraw(needed=False)
                 return editor.snapshot
 

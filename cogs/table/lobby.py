@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from bot.tables import lobby
 from bot.tables.table import Table
-from bot.text import duration, listed, mark, say
+from bot.text import duration, listed, mark, say, say_plural
 from bot.transport.message import Message
 from cogs.controls import Style, option
 from cogs.table.game import GameCog
@@ -27,8 +28,8 @@ def pace_in_words(table: Table) -> str:
 
 
 def card(cog: GameCog[Any], scene: Scene[None]) -> Message:
-    table = scene.table
-    summary = [pace_in_words(table), *cog.summary(table.game_options)]
+    table, options = scene.table, scene.table.game_options
+    summary = [pace_in_words(table), *cog.summary(options)]
     players = [_entry(scene, seat) for seat in range(len(table.seats))]
     heading = say("Players ({count} of {most})", count=len(players), most=table.seat_range[1])
     lines = [
@@ -38,6 +39,14 @@ def card(cog: GameCog[Any], scene: Scene[None]) -> Message:
         listed(players, 30) or say("Nobody yet"),
         f"\n{_how_it_starts(scene)}",
     ]
+    if ignored := sorted(table.chosen[1].keys() & table.rules.ignored(table.pace, options)):
+        note = say_plural(
+            "{options} does not apply to this game, so it was ignored.",
+            "{options} do not apply to this game, so they were ignored.",
+            len(ignored),
+            options=[f"`{name}`" for name in ignored],
+        )
+        lines.append(f"-# {note}")
     embed = cog.embed(f"{cog.emoji} {table.title}", "\n".join(lines))
     embed.set_footer(
         text=say("Table {number} · Joining lets me DM you about this game", number=table.id)
@@ -47,7 +56,12 @@ def card(cog: GameCog[Any], scene: Scene[None]) -> Message:
 
 def _how_it_starts(scene: Scene[None]) -> str:
     table = scene.table
-    closes = when(table.lobby_until, "t")
+    # Each reader's day ends at another moment, so any time that is not close at hand has its date.
+    closes = when(table.lobby_until, "t" if table.pace == "live" else "f")
+    if lobby.gathers_until(table, scene.now):
+        return say(
+            "Game night can start once two have joined. The lobby closes at {time}.", time=closes
+        )
     if table.host_id is None or (host := table.seat_of(table.host_id)) is None:
         return say("The first to join starts the game. The lobby closes at {time}.", time=closes)
     return say(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.games.contract import Refusal
 from bot.games.messages import Action, Done, Said, Unseal
-from bot.tables import lobby
+from bot.tables import admission, lobby
 from bot.tables.editor import TableEditor
 from bot.tables.table import Snapshot
 from bot.tables.transaction import Transaction, isolate_faults
@@ -21,8 +21,14 @@ async def press(responder: Responder, snapshot: Snapshot, step: int, pressed: Pr
         await responder.require_moderator()
         if table.status not in ("playing", "over"):
             raise Refusal("That game has no answers to rule on.")
-    else:
+    elif verb not in cog_for(responder.bot, table.game).lasting or snapshot.state is None:
         _check_current(snapshot, step, pressed)
+    if pressed.seat is None and table.status == "playing":
+        if verb == "form":
+            return await _join_to_answer(responder, table.id, pressed)
+        user_id, now = responder.user_id, responder.bot.store.now
+        why = await responder.read(lambda c: admission.why_no_seat(c, snapshot, user_id, now))
+        pressed = pressed._replace(why_no_seat=why)
     outcome = _meaning(responder, snapshot, pressed)
     if isinstance(outcome, Message):
         return await responder.show(outcome)
@@ -44,6 +50,24 @@ async def press(responder: Responder, snapshot: Snapshot, step: int, pressed: Pr
     if isinstance(outcome, Ruling) and not answered:
         await responder.show(say("Ruled. The scores follow, and the table has been told."))
     return None
+
+
+async def _join_to_answer(responder: Responder, table_id: int, pressed: Press) -> None:
+    """An onlooker who presses Answer is seated, and gets the form if it is their turn to write."""
+    member = responder.member
+
+    def join(tx: Transaction) -> tuple[Snapshot, int]:
+        editor = lobby.edit_open(tx, table_id)
+        seat = lobby.join(editor, member)
+        return editor.snapshot, seat
+
+    snapshot, seat = await responder.write(join)
+    wait = snapshot.table.rules.waiting(snapshot.state).get(seat)
+    if not (wait and wait.listening):
+        return await responder.show(say("You have joined the game."))
+    form = _meaning(responder, snapshot, pressed._replace(seat=seat))
+    assert isinstance(form, Form)
+    return await responder.form(form)
 
 
 async def commit(responder: Responder, change: Callable[[Transaction], object]) -> bool:

@@ -10,7 +10,7 @@ from bot.tables.table import Snapshot
 from bot.text import say, speaking
 from bot.transport.message import Message
 from cogs.table import finale, inbox, lobby
-from cogs.table.game import cog_for, scene_of
+from cogs.table.game import GameCog, cog_for, scene_of
 from cogs.table.scene import Scene
 from cogs.text import clip, plain, when
 
@@ -43,6 +43,8 @@ class TableRenderer:
             notes.append(f"<@&{table.role_id}>")
         if table.status == "playing":
             notes += _notes(scene)
+        if table.void:
+            notes.append("🚫 " + say("**A moderator has voided this game.** It does not count."))
         card.content = "\n".join(filter(None, notes))
         return card
 
@@ -62,16 +64,22 @@ class TableRenderer:
         if isinstance(event, Finished):
             return [finale.message(cog, scene, event)]
         if isinstance(event, Reminder):
-            waiting = say("The table is waiting for you. Deadline: {when}", when=when(event.until))
-            text = f"-# {scene.where}\n⏰ {waiting}\n-# {say('`/me` turns reminders off.')}"
-            # A reply to the reminder finds its table by this button.
-            return [
-                Message(text, rows=[[scene.but(step=event.step).button(say("Leave"), "leave")]])
-            ]
+            return [_reminder(cog, scene, event)] if snapshot.is_at(event.step) else []
         messages = cog.render(scene, event) if snapshot.state else []
         if guessed and messages:
             messages[-1].rows = [*messages[-1].rows, [inbox.wrong_game(guessed)]]
         return messages
+
+
+def _reminder(cog: GameCog[Any], scene: Scene[Any], event: Reminder) -> Message:
+    message = Message() if event.seat is None else cog.reminder(scene, event.seat)
+    waiting = say("The table is waiting for you. Deadline: {when}", when=when(event.until))
+    hint = say("`/me` turns reminders off.")
+    lines = [f"-# {scene.where}", f"⏰ {waiting}", message.content, f"-# {hint}"]
+    message.content = "\n".join(filter(None, lines))
+    # A reply to the reminder finds its table by these buttons.
+    message.rows = [*filter(None, message.rows), [scene.button(say("Leave"), "leave")]]
+    return message
 
 
 def _notes(scene: Scene[Any]) -> list[str]:

@@ -51,7 +51,8 @@ class Scene(Struct, Generic[S], frozen=True):
         return plain(self.label(seat)) if sitter.level else self.text(sitter.name)
 
     def names(self, seats: Iterable[int], most: int = 12) -> str:
-        return listed([self.name(seat) for seat in seats], most)
+        """Only the names that will be shown are made safe."""
+        return listed([self.name(seat) if n < most else "" for n, seat in enumerate(seats)], most)
 
     @property
     def where(self) -> str:
