@@ -1,6 +1,6 @@
 """Leaderboards: running totals by board, game and period, and seasons."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from db.results import Result
 MAIN, RELAXED, PRACTICE = "main", "relaxed", "practice"
 RANKED = (MAIN, RELAXED)
 SOLITAIRE = "solitaire"
-"""The board of records, where `points` is a person's best score and not their sum."""
+"""The boards of records begin so. On them `points` is a person's best score and not their sum."""
 
 
 class Board(NamedTuple):
@@ -24,11 +24,13 @@ class Line(NamedTuple):
     rank: int
     user_id: int
     name: str
+    """Empty for somebody who has erased their data."""
     games: int
     wins: int
     points: int
 
 
+_Key = tuple[int, str, str, str, int]
 _WHERE = "guild_id = ? AND board = ? AND game = ? AND period = ?"
 
 
@@ -42,26 +44,88 @@ def periods(day: date, season: int) -> dict[str, str]:
     }
 
 
+def of_records(seconds: int | None) -> str:
+    """The solitaire board of one length of timer. None is the usual length."""
+    return SOLITAIRE if seconds is None else f"{SOLITAIRE} {seconds}"
+
+
+def holds_records(board: str) -> bool:
+    return board.startswith(SOLITAIRE)
+
+
+def timer_of(board: str) -> int | None:
+    """The reverse of `of_records`."""
+    _, _, seconds = board.partition(" ")
+    return int(seconds) if seconds else None
+
+
+def _totals(results: Iterable[Result]) -> Iterator[tuple[_Key, Result]]:
+    """Every total that each result counts towards."""
+    for r in results:
+        if r.counted:
+            for period in periods(date.fromisoformat(r.day), r.season).values():
+                for game in (r.game, ""):
+                    yield (r.guild_id, r.board, game, period, r.user_id), r
+
+
 def add(conn: Connection, results: Iterable[Result]) -> None:
     """Count results into every total that they belong to."""
     conn.executemany(
         "INSERT INTO totals VALUES (?, ?, ?, ?, ?, 1, ?, ?) ON CONFLICT DO UPDATE SET"
-        " games = games + 1, wins = wins + excluded.wins, points ="
-        f" iif(board = '{SOLITAIRE}', max(points, excluded.points), points + excluded.points)",
-        [
-            (r.guild_id, r.board, game, period, r.user_id, r.won, r.points)
-            for r in results
-            if r.counted and r.user_id > 0
-            for period in periods(date.fromisoformat(r.day), r.season).values()
-            for game in (r.game, "")
-        ],
+        " games = games + 1, wins = wins + excluded.wins, points = iif("
+        f"board LIKE '{SOLITAIRE}%', max(points, excluded.points), points + excluded.points)",
+        [(*key, r.won, r.points) for key, r in _totals(results) if r.user_id > 0],
     )
 
 
-def clear(conn: Connection, guild_id: int, user_ids: Iterable[int]) -> None:
-    """Take people off all of a server's boards."""
-    marks = ", ".join(str(int(user_id)) for user_id in user_ids)
-    conn.execute(f"DELETE FROM totals WHERE guild_id = ? AND user_id IN ({marks})", (guild_id,))
+def amend(conn: Connection, old: Sequence[Result], new: Sequence[Result]) -> None:
+    """Count one game's new results in place of its old ones, on a board of sums."""
+    shift = (
+        "UPDATE totals SET games = games + ?, wins = wins + ?, points = points + ?"
+        f" WHERE {_WHERE} AND user_id = ?"
+    )
+    conn.executemany(shift, [(-1, -r.won, -r.points, *key) for key, r in _totals(old)])
+    add(conn, new)
+    # An erased person has only the totals that `anonymise` left.
+    erased = [r for r in new if r.user_id < 0]
+    conn.executemany(shift, [(1, r.won, r.points, *key) for key, r in _totals(erased)])
+    conn.executemany(
+        f"DELETE FROM totals WHERE {_WHERE} AND user_id = ? AND games = 0",
+        [key for key, _ in _totals(old)],
+    )
+
+
+def clear(conn: Connection, results: Iterable[Result]) -> None:
+    """Delete the totals that these results count towards."""
+    keys = {key for key, _ in _totals(results)}
+    conn.executemany(f"DELETE FROM totals WHERE {_WHERE} AND user_id = ?", keys)
+
+
+def anonymise(conn: Connection, results: Sequence[Result], alias: int) -> None:
+    """Take a person off one server's boards, by their results there.
+
+    In a season that has ended their ranked line stays, nameless, so that its podium stands.
+    """
+    season = current_season(conn, results[0].guild_id) if results else 0
+    ended = {f"season {number}" for number in range(1, season)}
+    conn.executemany(
+        f"UPDATE totals SET user_id = ? WHERE {_WHERE} AND user_id = ?",
+        {(alias, *key) for key, r in _totals(results) if r.board in RANKED and key[3] in ended},
+    )
+    clear(conn, results)
+
+
+def in_use(conn: Connection, guild_id: int, game: str, period: str) -> list[str]:
+    """The boards that have somebody on them, in their usual order."""
+    names, last = [], ""
+    query = "SELECT min(board) FROM totals WHERE guild_id = ? AND board > ?"
+    while last := conn.execute(query, (guild_id, last)).fetchone()[0]:
+        board = Board(guild_id, last, game, period)
+        if conn.execute(f"SELECT 1 FROM totals WHERE {_WHERE} LIMIT 1", board).fetchone():
+            names.append(last)
+    return sorted(
+        names, key=lambda name: (name not in RANKED, name == PRACTICE, timer_of(name) or 0)
+    )
 
 
 def size(conn: Connection, board: Board) -> int:
@@ -71,9 +135,10 @@ def size(conn: Connection, board: Board) -> int:
 def page(conn: Connection, board: Board, offset: int, limit: int) -> list[Line]:
     """Lines by wins, then points. People level on both share a rank."""
     rows = conn.execute(
-        "SELECT user_id, name, games, wins, points FROM (SELECT guild_id, user_id, games, wins,"
-        f" points FROM totals WHERE {_WHERE} ORDER BY wins DESC, points DESC, user_id"
-        " LIMIT ? OFFSET ?) JOIN members USING (guild_id, user_id)"
+        "SELECT user_id, coalesce(name, ''), games, wins, points FROM (SELECT guild_id, user_id,"
+        f" games, wins, points FROM totals WHERE {_WHERE}"
+        " ORDER BY wins DESC, points DESC, user_id LIMIT ? OFFSET ?)"
+        " LEFT JOIN members USING (guild_id, user_id)"
         " ORDER BY wins DESC, points DESC, user_id",
         (*board, limit, offset),
     ).fetchall()

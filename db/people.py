@@ -42,6 +42,7 @@ def erase(conn: Connection, user_id: int) -> None:
         "DELETE FROM people WHERE id = ?",
         "DELETE FROM person_locales WHERE user_id = ?",
         "DELETE FROM members WHERE user_id = ?",
+        "DELETE FROM closings WHERE user_id = ?",
         "DELETE FROM inbox WHERE user_id = ?",
         "DELETE FROM outbox WHERE user_id = ? AND NOT prompt",
         "UPDATE log SET user_id = NULL WHERE user_id = ?",

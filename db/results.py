@@ -55,12 +55,45 @@ def of_table(conn: Connection, guild_id: int, table_id: int) -> list[Result]:
     return [Result(*row) for row in rows]
 
 
-def of_guild(conn: Connection, guild_id: int, after: int = 0) -> list[Result]:
-    """A server's results after game number `after`, oldest first."""
+def game_from(conn: Connection, guild_id: int, number: int) -> list[Result]:
+    """The results of a server's first game with that number or a later one."""
     rows = conn.execute(
-        "SELECT * FROM results WHERE guild_id = ? AND number > ? ORDER BY number", (guild_id, after)
+        "SELECT * FROM results WHERE guild_id = ?1 AND number ="
+        " (SELECT min(number) FROM results WHERE guild_id = ?1 AND number >= ?2)",
+        (guild_id, number),
     )
     return [Result(*row) for row in rows]
+
+
+def set_ratings(conn: Connection, results: list[Result]) -> None:
+    conn.executemany(
+        "UPDATE results SET mu = ?, sigma = ?, mu_all = ?, sigma_all = ?"
+        " WHERE guild_id = ? AND number = ? AND user_id = ?",
+        [(r.mu, r.sigma, r.mu_all, r.sigma_all, r.guild_id, r.number, r.user_id) for r in results],
+    )
+
+
+def stale_from(conn: Connection, guild_id: int) -> int | None:
+    """The first of a server's games whose ratings are out of date."""
+    query = "SELECT number FROM stale_ratings WHERE guild_id = ?"
+    row = conn.execute(query, (guild_id,)).fetchone()
+    return int(row[0]) if row else None
+
+
+def stalest(conn: Connection) -> tuple[int, int] | None:
+    """The server whose ratings have waited longest, and the game to go on from."""
+    row: tuple[int, int] | None = conn.execute(
+        "SELECT guild_id, number FROM stale_ratings ORDER BY since LIMIT 1"
+    ).fetchone()
+    return row
+
+
+def mark_stale(conn: Connection, guild_id: int, number: int, now: float) -> None:
+    conn.execute("REPLACE INTO stale_ratings VALUES (?, ?, ?)", (guild_id, number, now))
+
+
+def mark_fresh(conn: Connection, guild_id: int) -> None:
+    conn.execute("DELETE FROM stale_ratings WHERE guild_id = ?", (guild_id,))
 
 
 def latest_with_names(
@@ -134,10 +167,14 @@ def rivals(conn: Connection, guild_id: int, user_id: int, game: str, limit: int)
     return [Rivalry(*row) for row in rows]
 
 
-def anonymise(conn: Connection, user_id: int) -> None:
-    """Cut a person's results loose from them. The rows stay, as others' ratings rest on them."""
+def anonymise(conn: Connection, user_id: int) -> int:
+    """Cut a person's results loose from them, and give the number that they go by instead.
+
+    The rows stay, as others' ratings rest on them.
+    """
     [[lowest]] = conn.execute("SELECT min(0, coalesce(min(user_id), 0)) FROM results")
     conn.execute(
         "UPDATE results SET user_id = ?, word = NULL, word_points = 0 WHERE user_id = ?",
         (lowest - 1, user_id),
     )
+    return int(lowest) - 1

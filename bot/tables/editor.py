@@ -184,13 +184,8 @@ class TableEditor:
         """File the results of a game that has ended, or that a ruling has since changed."""
         if not self._acted or self.table.status not in ("playing", "over"):
             return
-        if (standings := self.table.rules.standings(self.state)) is None:
-            return
-        variant = self.table.rules.variant(self.state)
-        finished = results.file(self.tx, self.table, variant, standings)
-        self.table.status = "over"
-        if finished:
-            self.tx.queue(finished, self.snapshot)
+        if (standings := self.table.rules.standings(self.state)) is not None:
+            results.file(self.tx, self.snapshot, standings)
 
     def _mind_timers(self) -> bool:
         """Hold timers through a pause and start them once no prompt is left to send.

@@ -45,6 +45,8 @@ class Finished(Post):
     counted: bool
     leaders: list[Line]
     amended: bool = False
+    unranked: Phrase | None = None
+    """Why it does not rank, if that is its mode or something that happened at the table."""
 
 
 class Note(Event):

@@ -8,12 +8,11 @@ from typing import Any
 from bot.games.messages import Forget, Said
 from bot.tables import admission, faults, lobby
 from bot.tables.editor import TableEditor
-from bot.tables.table import Seat, Table
+from bot.tables.table import ERASED, Seat, Table
 from bot.tables.transaction import Transaction
-from bot.text import mark, say
+from bot.text import say
 from db import boards, inbox, locales, people, results, tables
 
-ERASED = mark("Someone")
 _EXPORTED = (
     "table_id",
     "game",
@@ -43,10 +42,7 @@ def export(conn: Connection, user_id: int) -> dict[str, Any]:
             {
                 "id": str(guild_id),
                 "name_played_under": name,
-                "results": [
-                    {"ended": _iso(row.at)} | {field: getattr(row, field) for field in _EXPORTED}
-                    for row in results.of_person(conn, user_id, guild_id)
-                ],
+                "results": [_result(row) for row in results.of_person(conn, user_id, guild_id)],
             }
             for guild_id, name in people.names(conn, user_id).items()
         ],
@@ -57,6 +53,11 @@ def export(conn: Connection, user_id: int) -> dict[str, Any]:
         ],
         "messages_awaiting_a_game": inbox.texts_of(conn, user_id),
     }
+
+
+def _result(row: results.Result) -> dict[str, Any]:
+    fields = {field: getattr(row, field) for field in _EXPORTED}
+    return {"ended": _iso(row.at), **fields, "counted": bool(row.counted), "void": bool(row.void)}
 
 
 def _answers(conn: Connection, table: Table, user_id: int) -> list[dict[str, Any]]:
@@ -108,7 +109,8 @@ def erase(tx: Transaction, user_id: int) -> None:
         tx.save()
         if seat is not None:
             tables.scrub(conn, table_id, seat, Said.kind)
-    for guild_id in people.names(conn, user_id):
-        boards.clear(conn, guild_id, [user_id])
-    results.anonymise(conn, user_id)
+    by_server = [results.of_person(conn, user_id, guild) for guild in people.names(conn, user_id)]
+    alias = results.anonymise(conn, user_id)
+    for theirs in by_server:
+        boards.anonymise(conn, theirs, alias)
     people.erase(conn, user_id)

@@ -6,10 +6,12 @@ from bot.games.content import Level
 from bot.games.contract import Pace
 from bot.games.data import Data
 from bot.tables.catalogue import AnyGame, games
-from bot.text import Phrase, phrase
+from bot.text import Phrase, mark, phrase
 
 Status = Literal["lobby", "playing", "over", "cancelled", "broken"]
 Filter = Literal["slurs", "strict", "off"]
+ERASED = mark("Someone")
+"""The name of a person who has erased their data."""
 
 
 class Seat(Data, omit_defaults=True):

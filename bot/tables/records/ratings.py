@@ -1,15 +1,18 @@
 """Skill ratings, by openskill's Plackett-Luce model: per game and over all, on each board."""
 
-from itertools import groupby
+import time
 from sqlite3 import Connection
 
 from openskill.models import PlackettLuce
 
+from bot.tables.transaction import Transaction
 from db import boards, results
 from db.results import Result
 
 _MODEL = PlackettLuce()
 START = 1000
+SLICE = 0.02
+"""Seconds for which rating games again may keep the database from others."""
 
 
 def shown(mu: float, sigma: float) -> int:
@@ -36,7 +39,28 @@ def _after(conn: Connection, game: list[Result], scope: str) -> list[tuple[float
     return [(team[0].mu, team[0].sigma) for team in rated]
 
 
-def rebuild(conn: Connection, guild_id: int, first: int = 1) -> None:
-    """Rate a server's games again from that game number on."""
-    for _, game in groupby(results.of_guild(conn, guild_id, first - 1), lambda r: r.number):
-        results.put(conn, rate(conn, list(game)), replace=True)
+def rate_again(tx: Transaction, guild_id: int, first: int) -> None:
+    """Rate a server's games again from that game number on: some now, the rest by `catch_up`."""
+    pending = results.stale_from(tx.conn, guild_id)
+    _rate_a_slice(tx, guild_id, min(first, pending or first))
+
+
+def next_catch_up(conn: Connection) -> float | None:
+    """At once, while any server's ratings are out of date."""
+    return 0.0 if results.stalest(conn) else None
+
+
+def catch_up(tx: Transaction) -> None:
+    """Give one slice to the server that has waited longest."""
+    if stale := results.stalest(tx.conn):
+        _rate_a_slice(tx, *stale)
+
+
+def _rate_a_slice(tx: Transaction, guild_id: int, number: int) -> None:
+    conn, stop_at = tx.conn, time.perf_counter() + SLICE
+    while game := results.game_from(conn, guild_id, number):
+        results.set_ratings(conn, rate(conn, game))
+        number = game[0].number + 1
+        if time.perf_counter() >= stop_at:
+            return results.mark_stale(conn, guild_id, number, tx.now)
+    return results.mark_fresh(conn, guild_id)

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 from sqlite3 import Connection
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.games.contract import Refusal, Standing, places
 from bot.tables import settings
-from bot.tables.events import Finished
-from bot.tables.records import ratings
-from bot.tables.table import Table, Tally
+from bot.tables.events import Announcement, Finished
+from bot.tables.records import ratings, seasons
+from bot.tables.table import Snapshot, Table, Tally
 from bot.tables.transaction import Transaction
+from bot.text import Phrase
 from db import boards, results
 from db.results import Result
 
@@ -22,67 +24,88 @@ def local_day(conn: Connection, guild_id: int, at: float) -> date:
     return datetime.fromtimestamp(at, ZoneInfo(settings.house(conn, guild_id).zone)).date()
 
 
-def board_for(table: Table, variant: str, players: int) -> str:
+def board_for(table: Table, state: Any, players: int) -> str:
     """Only games between two or more people, with no computer, rank."""
-    if variant == boards.SOLITAIRE:
-        return boards.SOLITAIRE
+    rules = table.rules
+    if rules.unranked(state):
+        return boards.PRACTICE
+    if rules.variant(state) == boards.SOLITAIRE:
+        seconds, usual = rules.record_timer(state), getattr(rules.options_type(), "timer", None)
+        return boards.of_records(None if seconds == usual else seconds)
     if players < 2 or any(seat.level for seat in table.seats):
         return boards.PRACTICE
     return boards.RELAXED if table.pace == "relaxed" else boards.MAIN
 
 
-def file(
-    tx: Transaction, table: Table, variant: str, standings: Sequence[Standing]
-) -> Finished | None:
-    """Store a game's results, or amend them. Returns what to announce, if anything changed."""
-    conn, board = tx.conn, board_for(table, variant, len(standings))
+def file(tx: Transaction, snapshot: Snapshot, standings: Sequence[Standing]) -> None:
+    """Store and announce a game's results, or amend them if a ruling has changed them."""
+    conn, table = tx.conn, snapshot.table
     place = places({s.seat: (not table.seats[s.seat].left, -s.place) for s in standings})
-    ranked = [s.but(place=place[s.seat]) for s in standings]
-    ranked.sort(key=lambda standing: standing.place)
+    ranked = sorted((s.but(place=place[s.seat]) for s in standings), key=lambda s: s.place)
     theirs = {user: s for s in ranked if (user := table.seats[s.seat].user_id)}
     played, amended = _played(standings), table.status == "over"
+    board = board_for(table, snapshot.state, len(standings))
     if amended:
         old = results.of_table(conn, table.guild_id, table.id)
-        barred = any(row.void for row in old) or (
-            _played(old) and not any(row.counted for row in old)
-        )
+        if any(row.void for row in old):
+            return
+        theirs |= _of_the_erased(table, old, ranked)
+        barred = _played(old) and not any(row.counted for row in old)
+        board = old[0].board if old else board
     else:
-        old = _blank_results(tx, table, variant, board, theirs)
+        old = _blank_results(tx, table, table.rules.variant(snapshot.state), board, theirs)
         barred = board in boards.RANKED and _farmed(tx, table.guild_id, theirs)
+    spoilt = table.unranked if board in boards.RANKED else None
+    counted, contest = played and not (barred or spoilt), played and len(ranked) > 1
     rows = [
-        _with_outcome(row, theirs.get(row.user_id), contest=played and len(ranked) > 1)._replace(
-            counted=played and not barred
-        )
+        _with_outcome(row, theirs.get(row.user_id), contest=contest)._replace(counted=counted)
         for row in old
     ]
+    news = None
     if not amended:
-        rows = ratings.rate(conn, rows)
-        results.put(conn, rows)
+        results.put(conn, ratings.rate(conn, rows))
         boards.add(conn, rows)
         table.night_games += 1
     elif rows == old:
-        return None
+        return
     else:
         _tally(table, old, -1)
-        _refile(conn, rows)
+        news = _refile(tx, old, rows)
     _tally(table, rows, +1)
-    return Finished(
+    table.status = "over"
+    finished = Finished(
         standings=ranked,
         board=board,
         played=played,
         counted=any(row.counted for row in rows),
         leaders=boards.page(conn, boards.Board(table.guild_id, board, table.game, "all"), 0, 5),
         amended=amended,
+        unranked=spoilt or table.rules.unranked(snapshot.state),
     )
+    tx.queue(finished, snapshot)
+    if news:
+        tx.queue(Announcement(text=news), snapshot)
 
 
-def void(conn: Connection, table: Table) -> None:
-    """Take a finished game off the boards and out of the ratings."""
-    rows = results.of_table(conn, table.guild_id, table.id)
+def void(tx: Transaction, table: Table) -> Phrase | None:
+    """Take a finished game off the boards and out of the ratings. Gives any news of a podium."""
+    rows = results.of_table(tx.conn, table.guild_id, table.id)
     if not rows or rows[0].void:
         raise Refusal("Table {number} has no result that could be voided.", number=table.id)
     _tally(table, rows, -1)
-    _refile(conn, [row._replace(void=True, counted=False) for row in rows])
+    table.void = True
+    return _refile(tx, rows, [row._replace(void=True, counted=False) for row in rows])
+
+
+def _of_the_erased(table: Table, rows: list[Result], ranked: list[Standing]) -> dict[int, Standing]:
+    """Nothing ties an erased person's result to their seat, so the two are paired in order."""
+    erased = sorted((row for row in rows if row.user_id < 0), key=lambda row: row.place)
+    nameless = [
+        standing.but(word=None, word_points=0)
+        for standing in ranked
+        if not (table.seats[standing.seat].user_id or table.seats[standing.seat].level)
+    ]
+    return {row.user_id: standing for row, standing in zip(erased, nameless, strict=False)}
 
 
 def _played(outcomes: Sequence[Standing | Result]) -> bool:
@@ -109,7 +132,7 @@ def _with_outcome(result: Result, standing: Standing | None, *, contest: bool) -
     return result._replace(
         won=contest and standing.place == 1,
         place=standing.place,
-        points=standing.points,
+        points=standing.points if standing.board_points is None else standing.board_points,
         word=standing.word,
         word_points=standing.word_points,
     )
@@ -145,14 +168,33 @@ def _blank_results(
     ]
 
 
-def _refile(conn: Connection, rows: list[Result]) -> None:
-    """Replace one game's results, then rebuild its players' totals and the ratings since."""
-    guild_id = rows[0].guild_id
-    results.put(conn, rows, replace=True)
-    boards.clear(conn, guild_id, [row.user_id for row in rows])
-    for row in rows:
-        boards.add(conn, results.of_person(conn, row.user_id, guild_id))
-    ratings.rebuild(conn, guild_id, rows[0].number)
+def _refile(tx: Transaction, old: list[Result], new: list[Result]) -> Phrase | None:
+    """Replace one game's results, with its players' totals and the ratings since.
+
+    If that changes the podium of a season that has ended, gives the words to announce it in.
+    """
+    conn, game = tx.conn, new[0]
+    before = seasons.podium(conn, game.guild_id, game.season)
+    results.put(conn, new, replace=True)
+    if boards.holds_records(game.board):
+        boards.clear(conn, old)
+        others = results.of_person(conn, game.user_id, game.guild_id)
+        others = [row for row in others if row.board == game.board]
+        boards.clear(conn, others)
+        boards.add(conn, others)
+    else:
+        boards.amend(conn, old, new)
+    if game.board in boards.RANKED and _rated(old) != _rated(new):
+        ratings.rate_again(tx, game.guild_id, game.number)
+    after = seasons.podium(conn, game.guild_id, game.season)
+    if game.season == boards.current_season(conn, game.guild_id):
+        return None
+    return seasons.news(game.season, before, after)
+
+
+def _rated(rows: list[Result]) -> list[tuple[bool, int]]:
+    """All that ratings rest on."""
+    return [(row.counted, row.place) for row in rows]
 
 
 def _tally(table: Table, rows: list[Result], sign: int) -> None:
