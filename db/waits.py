@@ -16,6 +16,8 @@ class Row(NamedTuple):
     since: float
     epoch: int
     remind_at: float | None
+    heard: float | None = None
+    """When they last wrote to this round."""
 
 
 _COLUMNS = ", ".join(Row._fields)
@@ -24,7 +26,7 @@ _COLUMNS = ", ".join(Row._fields)
 def put(conn: Connection, rows: list[Row]) -> None:
     """Add or update waits. An update keeps when it began, its epoch and a spent reminder."""
     conn.executemany(
-        f"INSERT INTO waits ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        f"INSERT INTO waits ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         " ON CONFLICT DO UPDATE SET owed = excluded.owed, listening = excluded.listening,"
         " short = excluded.short, until = excluded.until,"
         " remind_at = iif(reminded, NULL, excluded.remind_at)",
@@ -37,6 +39,27 @@ def drop(conn: Connection, table_id: int, user_id: int | None = None) -> None:
         "DELETE FROM waits WHERE table_id = ?1 AND (?2 IS NULL OR user_id = ?2)",
         (table_id, user_id),
     )
+
+
+def mark_heard(conn: Connection, user_id: int, table_id: int, now: float) -> None:
+    conn.execute(
+        "UPDATE waits SET heard = ? WHERE user_id = ? AND table_id = ?", (now, user_id, table_id)
+    )
+
+
+def mark_closed(conn: Connection, table_id: int, user_ids: Iterable[int], now: float) -> None:
+    """Note that a table has stopped listening to these people."""
+    rows = [(user_id, table_id, now) for user_id in user_ids]
+    conn.executemany("REPLACE INTO closings VALUES (?, ?, ?)", rows)
+
+
+def closed_since(conn: Connection, user_id: int, since: float) -> dict[int, float]:
+    """The last few tables to stop listening to a person after that moment, and when each did."""
+    rows = conn.execute(
+        "SELECT table_id, at FROM closings WHERE user_id = ? AND at > ? ORDER BY at DESC LIMIT 5",
+        (user_id, since),
+    )
+    return dict(rows)
 
 
 def of_person(conn: Connection, user_id: int) -> list[Row]:

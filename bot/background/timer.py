@@ -11,12 +11,13 @@ from typing import NamedTuple
 from bot.background.closing import Closer
 from bot.background.recovery import look_afresh
 from bot.store import Store
-from bot.tables import reminders, schedules, upkeep
+from bot.tables import reminders, routing, schedules, upkeep
 from bot.tables.deadlines import SLACK
+from bot.tables.records import ratings
 from bot.tables.transaction import Transaction
 from bot.tasks import Tasks
+from db import questions, tables, waits
 from db import schedules as stored_schedules
-from db import tables, waits
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +42,8 @@ class Timer:
         self._duties = (
             Duty(waits.next_reminder, reminders.send_due),
             Duty(stored_schedules.next_due, partial(schedules.open_due, seed=seed)),
+            Duty(ratings.next_catch_up, ratings.catch_up),
+            Duty(questions.next_due, routing.fall_back_due),
             Duty(upkeep.next_sweep, upkeep.sweep),
         )
         self._handle: asyncio.TimerHandle | None = None

@@ -2,6 +2,7 @@
 
 from bot.games.contract import State
 from bot.games.messages import Expired, Retime
+from bot.tables import routing
 from bot.tables.editor import TableEditor
 from bot.tables.table import Snapshot
 from bot.tables.transaction import Transaction
@@ -18,6 +19,7 @@ def _passed(state: State, now: float) -> list[str]:
 
 def expire(tx: Transaction, table_id: int) -> None:
     """Fire the deadlines that have passed."""
+    routing.fall_back_at(tx, table_id)
     editor = TableEditor(tx, table_id)
     table = editor.table
     if table.status == "lobby" and table.lobby_until <= tx.now + SLACK:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.contract import Job, Refusal, Setup, Turn, Wait
-from bot.games.messages import Action, Event, Post, Private, Remember, Reply, Retime
+from bot.games.messages import Action, Event, Post, Private, Remember, Reply, Retime, Said
 from bot.tables import reminder_times
 from bot.tables.events import Announcement, Card
 from bot.tables.records import results
@@ -73,6 +73,8 @@ class TableEditor:
             self.table.rules.advance(self.state, action, turn)
         self.table.actions += 1
         self._log(action.kind, action.to_json(), turn)
+        if isinstance(action, Said) and (user_id := self.table.seats[action.seat].user_id):
+            waits.mark_heard(self.tx.conn, user_id, self.table.id, self.tx.now)
 
     def redraw(self, *, needed: bool = True) -> None:
         """The card is out of date; or is not, because the caller will post it."""
@@ -207,6 +209,12 @@ class TableEditor:
 
     def _save_waits(self, before: _Outline, after: _Outline) -> None:
         tx, table, old = self.tx, self.table, before.waits
+        closed = [
+            user_id
+            for user_id, wait in old.items()
+            if wait and wait.listening and not ((new := after.waits.get(user_id)) and new.listening)
+        ]
+        waits.mark_closed(tx.conn, table.id, closed, tx.now)
         if after.step != before.step:
             waits.drop(tx.conn, table.id)
             old = {}

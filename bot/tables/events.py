@@ -62,6 +62,14 @@ class Which(Event):
     kind = "tables.Which"
     message: int
     choices: list[tuple[int, str | Phrase]]
+    likeliest: int | None = None
+    """The choice that it goes to if there is no answer."""
+    unanswered: bool = False
+    """There was none, so it has gone to the likeliest, if any."""
+    late_for: Phrase | None = None
+    """A game that has closed, and that it may have been meant for."""
+    stays: bool = False
+    """It came too late to be taken back from the wrong game."""
 
 
 class Reminder(Event):

@@ -1,34 +1,37 @@
 """Which table a DM belongs to.
 
 An edit belongs where its message went, and a reply to the message it answers. Anything else goes
-to the person's only open prompt, or the only one on a short timer. Failing that, the text and its
-time are kept and they are asked.
+where `guesses` says. A guess can be taken back. If no guess is good enough, the text and its time
+are kept and its writer is asked; with no answer it goes to the likeliest game, and they are told.
 """
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bot.games.contract import Refusal
 from bot.games.messages import Retime, Said, Withdrawn
+from bot.tables import guesses, naming, no_game
 from bot.tables.editor import TableEditor
 from bot.tables.events import Note, Which
-from bot.tables.faults import readable
+from bot.tables.guesses import Candidate, Verdict
 from bot.tables.transaction import Transaction
 from bot.text import Phrase, phrase
-from db import inbox, tables, waits
+from db import inbox, questions, waits
 
 SKEW = 2.0
 """Seconds by which Discord's clock may be behind ours."""
 TIME_TO_CHOOSE = 20
-"""Seconds that a closing round waits for somebody who has been asked which game they meant."""
-JUST_NOW = 120
+"""Seconds that a closing round waits for somebody whose DM may be meant for another game."""
+PATIENCE = 60
+"""Seconds after which a question with no answer falls back on the likeliest game."""
+MOST_CHOICES = 25
 NO_TEXT = phrase("I can only read text, not pictures, files or stickers. Please type your answer.")
-NO_GAME = phrase(
-    "You have no game open, so that was not entered anywhere. "
-    "Join a table in a server, or see /help, then send it again."
+TALK = phrase(
+    "I took that as talk, and entered it nowhere. "
+    "If it is an answer, send it as a reply to its game's prompt."
 )
 
 
@@ -67,141 +70,183 @@ def receive(tx: Transaction, dm: DM, *, caught_up: bool) -> bool:
     theirs = waits.of_person(tx.conn, dm.user_id)
     if not caught_up and any(wait.listening and wait.epoch < tx.epoch for wait in theirs):
         return False
-    open_then = [wait for wait in theirs if wait.listening and wait.since - SKEW <= dm.created]
-    short = [wait for wait in open_then if wait.short]
     if not dm.text.strip():
         _turn_away(tx, known._replace(stamp=dm.stamp) if known else row, NO_TEXT)
     elif known and known.table_id is not None and known.step is not None:
-        kept = dm.text if known.text is not None else None
-        _deliver(tx, row._replace(text=kept), dm.text, known.table_id, known.step)
+        guessed = known.text is not None
+        _deliver(tx, row, dm.text, known.table_id, known.step, guessed=guessed)
     elif dm.replies_to:
-        _deliver(tx, row, dm.text, *dm.replies_to)
-    elif len(open_then) == 1 and (short or not _maybe_late(tx, dm, open_then[0])):
-        _deliver(tx, row, dm.text, open_then[0].table_id, open_then[0].step)
-    elif len(short) == 1:
-        tx.origin = replace(tx.origin, guessed=dm.id)
-        _deliver(tx, row._replace(text=dm.text), dm.text, short[0].table_id, short[0].step)
-    elif open_then:
-        inbox.put(tx.conn, row._replace(text=dm.text))
-        tx.queue(_which(tx, dm.id, open_then), None, dm.user_id)
-        for wait in open_then:
-            if wait.until is not None and wait.until < tx.now + TIME_TO_CHOOSE:
-                TableEditor(tx, wait.table_id).act(Retime(how="linger", seconds=TIME_TO_CHOOSE))
+        _deliver(tx, row, dm.text, *dm.replies_to, guessed=False)
+    elif listening := _listening(theirs, dm.created):
+        _follow(tx, row, dm.text, guesses.weigh(tx, dm.user_id, dm.text, dm.created, listening))
     else:
-        _turn_away(tx, row, _why_not(tx, dm, theirs))
+        _turn_away(tx, row, no_game.why(tx, dm.user_id, dm.text, theirs))
     return True
 
 
 def choose(tx: Transaction, user_id: int, message_id: int, table_id: int) -> None:
     """Send a kept DM, with its own time, to the table that its writer has picked."""
-    row = _kept(tx, user_id, message_id)
-    wait = next((w for w in waits.of_person(tx.conn, user_id) if w.table_id == table_id), None)
-    if row.table_id is not None:
-        raise Refusal("That message has already gone to a game.")
-    if wait is None or wait.since - SKEW > row.stamp:
+    row, text = _kept(tx, user_id, message_id)
+    listening = _listening(waits.of_person(tx.conn, user_id), row.stamp)
+    if (wait := next((wait for wait in listening if wait.table_id == table_id), None)) is None:
         raise Refusal("That round has closed since, so the message could not be entered.")
-    assert row.text is not None
-    _say(TableEditor(tx, table_id), row, row.text, wait.step)
+    if row.table_id != table_id:
+        _withdraw(tx, row)
+    _say(TableEditor(tx, table_id), row, text, wait.step, guessed=False)
     inbox.put(tx.conn, row._replace(table_id=table_id, step=wait.step, text=None))
 
 
 def take_back(tx: Transaction, user_id: int, message_id: int) -> Which:
     """Withdraw a DM from the table that was guessed, and ask where it belongs."""
-    row = _kept(tx, user_id, message_id)
-    if row.table_id is not None:
-        editor = TableEditor(tx, row.table_id)
-        seat = editor.table.seat_of(user_id)
-        if seat is not None and editor.state and editor.state.step == row.step:
-            editor.act(Withdrawn(seat=seat, message=message_id))
-        inbox.put(tx.conn, row._replace(table_id=None, step=None))
-    return _which(tx, message_id, [w for w in waits.of_person(tx.conn, user_id) if w.listening])
+    row, text = _kept(tx, user_id, message_id)
+    withdrawn = _withdraw(tx, row)
+    inbox.put(tx.conn, row._replace(table_id=None, step=None))
+    listening = _listening(waits.of_person(tx.conn, user_id), row.stamp)
+    choices = guesses.candidates(tx, user_id, text, listening)
+    choices.sort(key=lambda each: each.wait.table_id == row.table_id)
+    others = [each.wait for each in choices if each.wait.table_id != row.table_id]
+    # With two or more left it would be another guess; they have just shown that they are here.
+    likeliest = others[0] if len(others) == 1 and others[0].owed else None
+    return _ask(tx, row, choices, likeliest).but(stays=not withdrawn)
 
 
-def _maybe_late(tx: Transaction, dm: DM, only: waits.Row) -> bool:
-    """Whether it may have been meant for a timed round elsewhere that has only just closed."""
-    for row in tables.of_person(tx.conn, dm.user_id, only_open=False, limit=10):
-        recent = row.id != only.table_id and row.state and row.touched > dm.created - JUST_NOW
-        if recent and any(t.pace != "relaxed" and dm.user_id in t.people for t in readable([row])):
-            return True
-    return False
+def fall_back_due(tx: Transaction) -> None:
+    for question in questions.due(tx.conn, tx.now):
+        _fall_back(tx, question)
 
 
-def _kept(tx: Transaction, user_id: int, message_id: int) -> inbox.Row:
+def fall_back_at(tx: Transaction, table_id: int) -> None:
+    """A table is about to close: give it the DMs that are likeliest to be its own."""
+    for question in questions.at_table(tx.conn, table_id):
+        _fall_back(tx, question)
+
+
+def _listening(theirs: list[waits.Row], sent: float) -> list[waits.Row]:
+    return [wait for wait in theirs if wait.listening and wait.since - SKEW <= sent]
+
+
+def _follow(tx: Transaction, row: inbox.Row, text: str, verdict: Verdict) -> None:
+    wait = verdict.likeliest
+    if verdict.what == "talk":
+        _turn_away(tx, row, TALK)
+    elif verdict.what == "ask" or wait is None:
+        inbox.put(tx.conn, row._replace(text=text))
+        which = _ask(tx, row, verdict.choices, wait)
+        which.late_for = verdict.late_for.table.where if verdict.late_for else None
+        tx.queue(which, None, row.user_id)
+    else:
+        _deliver(tx, row, text, wait.table_id, wait.step, guessed=verdict.what != "sure")
+        if verdict.what == "blind guess":
+            _linger(tx, wait)
+
+
+def _ask(
+    tx: Transaction, row: inbox.Row, choices: Sequence[Candidate], likeliest: waits.Row | None
+) -> Which:
+    which = Which(message=row.id, choices=_named(choices, row.user_id))
+    if likeliest:
+        due = tx.now + PATIENCE
+        questions.put(tx.conn, questions.Row(row.id, row.user_id, likeliest.table_id, due))
+        tx.wake(due)
+        which.likeliest = likeliest.table_id
+    for each in choices:
+        _linger(tx, each.wait)
+    return which
+
+
+def _named(choices: Sequence[Candidate], user_id: int) -> list[tuple[int, str | Phrase]]:
+    """A table's number is added only where nothing else tells two apart."""
+    names = [(c.wait.table_id, naming.in_full(c.snapshot, user_id)) for c in choices[:MOST_CHOICES]]
+    return [
+        (number, phrase("{game} (table {number})", game=name, number=number))
+        if sum(name == other for _, other in names) > 1
+        else (number, name)
+        for number, name in names
+    ]
+
+
+def _linger(tx: Transaction, wait: waits.Row) -> None:
+    if wait.until is not None and wait.until < tx.now + TIME_TO_CHOOSE:
+        tx.save()
+        TableEditor(tx, wait.table_id).act(Retime(how="linger", seconds=TIME_TO_CHOOSE))
+
+
+def _fall_back(tx: Transaction, question: questions.Row) -> None:
+    row, text = _kept(tx, question.user_id, question.message_id)
+    listening = _listening(waits.of_person(tx.conn, row.user_id), row.stamp)
+    choices = guesses.candidates(tx, row.user_id, text, listening)
+    which = Which(message=row.id, choices=_named(choices, row.user_id), unanswered=True)
+    questions.drop(tx.conn, row.id)
+    wait = next((wait for wait in listening if wait.table_id == question.table_id), None)
+    if wait and _enter(tx, row, text, wait.table_id, wait.step, guessed=True):
+        which.likeliest = wait.table_id
+    tx.save()
+    tx.queue(which, None, row.user_id)
+
+
+def _kept(tx: Transaction, user_id: int, message_id: int) -> tuple[inbox.Row, str]:
     row = inbox.get(tx.conn, message_id)
     if row is None or row.user_id != user_id or row.text is None:
         raise Refusal("That message has already gone to a game.")
-    return row
+    return row, row.text
 
 
-def _deliver(tx: Transaction, row: inbox.Row, text: str, table_id: int, step: int) -> None:
-    row = inbox.Row(*row[:4], table_id, step, row.text)
+def _withdraw(tx: Transaction, row: inbox.Row) -> bool:
+    """False if the round that it went to has closed on it."""
+    if row.table_id is None:
+        return True
+    editor = TableEditor(tx, row.table_id)
+    seat = editor.table.seat_of(row.user_id)
+    if seat is None or row.step is None or not editor.snapshot.is_at(row.step):
+        del tx.saves[row.table_id]
+        return False
     try:
-        _say(TableEditor(tx, table_id), row, text, step)
+        editor.act(Withdrawn(seat=seat, message=row.id))
+    except Refusal:
+        del tx.saves[row.table_id]
+        return False
+    tx.save()
+    return True
+
+
+def _deliver(
+    tx: Transaction, row: inbox.Row, text: str, table_id: int, step: int, *, guessed: bool
+) -> None:
+    """Earlier DMs that are bound for this table go first, unless this one repeats them."""
+    for question in questions.of_person(tx.conn, row.user_id):
+        if _kept(tx, row.user_id, question.message_id)[1] == text:
+            questions.drop(tx.conn, question.message_id)
+        elif question.table_id == table_id and question.message_id != row.id:
+            _fall_back(tx, question)
+    if guessed:
+        tx.origin = replace(tx.origin, guessed=row.id)
+    _enter(tx, row, text, table_id, step, guessed=guessed)
+
+
+def _enter(
+    tx: Transaction, row: inbox.Row, text: str, table_id: int, step: int, *, guessed: bool
+) -> bool:
+    """False if the table refused it, which its writer is then told."""
+    row = row._replace(table_id=table_id, step=step, text=text if guessed else None)
+    try:
+        _say(TableEditor(tx, table_id), row, text, step, guessed=guessed)
     except Refusal as refusal:
         tx.saves.pop(table_id, None)
         _turn_away(tx, row, refusal.phrase)
-    else:
-        inbox.put(tx.conn, row)
+        return False
+    inbox.put(tx.conn, row)
+    return True
 
 
-def _say(editor: TableEditor, row: inbox.Row, text: str, step: int) -> None:
+def _say(editor: TableEditor, row: inbox.Row, text: str, step: int, *, guessed: bool) -> None:
     seat = editor.table.seat_of(row.user_id)
     if seat is None or not editor.snapshot.is_at(step):
-        raise Refusal(
-            "That belongs to a round that has closed, so it does not count. What you sent in "
-            "time stands. To answer a later round, send a new message."
-        )
-    editor.act(Said(seat=seat, message=row.id, text=text, stamp=row.stamp))
+        theirs = waits.of_person(editor.tx.conn, row.user_id)
+        raise Refusal(no_game.at_table(editor.snapshot, row.user_id, theirs) or no_game.NO_GAME)
+    editor.act(Said(seat=seat, message=row.id, text=text, stamp=row.stamp, guessed=guessed))
 
 
-def _turn_away(tx: Transaction, row: inbox.Row, reason: Phrase) -> None:
+def _turn_away(tx: Transaction, row: inbox.Row, reason: Phrase | None) -> None:
     inbox.put(tx.conn, row)
-    tx.queue(Note(text=reason), None, row.user_id)
-
-
-def _which(tx: Transaction, message_id: int, choices: list[waits.Row]) -> Which:
-    found = readable(tables.get(tx.conn, wait.table_id) for wait in choices[:25])
-    return Which(
-        message=message_id,
-        choices=[
-            (
-                t.id,
-                phrase(
-                    "{game} in {server} (table {number})",
-                    game=t.title,
-                    server=t.guild_name,
-                    number=t.id,
-                ),
-            )
-            for t in found
-        ],
-    )
-
-
-def _why_not(tx: Transaction, dm: DM, theirs: list[waits.Row]) -> Phrase:
-    if any(wait.listening for wait in theirs):
-        return phrase(
-            "That message is older than this round, so it does not count. Send a new one."
-        )
-    for row in tables.of_person(tx.conn, dm.user_id, only_open=False, limit=5):
-        table = next(readable([row]), None)
-        if table is None or table.seat_of(dm.user_id) is None:
-            continue
-        where = phrase("{game} in {server}", game=table.title, server=table.guild_name)
-        if table.status == "lobby":
-            return phrase(
-                "{game} has not started. I will send you a prompt when it does.", game=where
-            )
-        if any(wait.table_id == table.id and wait.owed for wait in theirs):
-            return phrase(
-                "{game} is not taking typed answers now, so that does not count; what you "
-                "sent in time stands. It is waiting for a button: /games has the link.",
-                game=where,
-            )
-        if table.status == "playing" or (table.status == "over" and tx.now - row.touched < 600):
-            return phrase(
-                "{game} is not taking an answer from you now: time is up, or it is not your "
-                "turn. That does not count, and what you sent in time stands.",
-                game=where,
-            )
-    return NO_GAME
+    if reason:
+        tx.queue(Note(text=reason), None, row.user_id)

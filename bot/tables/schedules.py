@@ -113,5 +113,7 @@ def _open(tx: Transaction, schedule: Schedule, at: float, following: float, seed
                 phrase("This scheduled round could not start. {reason}", reason=refusal.phrase)
             )
             raise
+    else:
+        table.scheduled_at = tx.now
     table.role_id = schedule.role_id
     editor.redraw()

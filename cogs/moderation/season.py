@@ -7,8 +7,9 @@ import discord
 from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
 from bot.tables import settings
+from bot.tables.records import seasons
 from bot.tables.transaction import Transaction
-from bot.text import say
+from bot.text import say, speaking
 from bot.transport.message import Message, Upload
 from bot.words.rude import mask
 from cogs.controls import Style, button
@@ -18,7 +19,7 @@ from cogs.responder import Responder, answering, route
 from cogs.table.finale import wins
 from cogs.text import COLOUR, medal, plain
 from db import boards
-from db.boards import Board, Line
+from db.boards import Line
 
 
 def setup(bot: Rumpus) -> None:
@@ -57,11 +58,7 @@ async def end(responder: Responder, parts: list[str]) -> None:
     def change(tx: Transaction) -> list[Line]:
         if boards.current_season(tx.conn, guild_id) != number:
             raise Refusal("Season {number} has already ended.", number=number)
-        tops = (
-            boards.page(tx.conn, Board(guild_id, board, "", f"season {number}"), 0, 3)
-            for board in boards.RANKED
-        )
-        if not (leaders := next(filter(None, tops), None)):
+        if not (leaders := seasons.podium(tx.conn, guild_id, number)):
             raise Refusal("No ranked game has been played this season, so there is nothing to end.")
         responder.log(tx, say("ended season {number}", number=number))
         boards.end_season(tx.conn, guild_id, number, tx.now)
@@ -70,6 +67,12 @@ async def end(responder: Responder, parts: list[str]) -> None:
 
     leaders = await responder.write(change)
     await responder.update(say("Season {number} has begun.", number=number + 1))
+    with speaking(await responder.public_language()):
+        podium = _podium(number, leaders)
+    await responder.reply(podium, public=True)
+
+
+def _podium(number: int, leaders: list[Line]) -> Message:
     alt = "; ".join(f"{line.rank}: {line.name}, {wins(line.wins)}" for line in leaders)
     picture = Upload(
         "podium.png", partial(pictures.podium, number, leaders), say("Podium. {places}", places=alt)
@@ -81,4 +84,4 @@ async def end(responder: Responder, parts: list[str]) -> None:
         description="\n".join(lines),
         colour=COLOUR,
     ).set_image(url=picture.url)
-    await responder.reply(Message(embeds=[embed], uploads=[picture]), public=True)
+    return Message(embeds=[embed], uploads=[picture])

@@ -100,11 +100,14 @@ def _do(responder: Responder, tx: Transaction, table_id: int, verb: str, moment:
     table, target = editor.table, None
     _check_ours(responder, table)
     if verb == "void":
-        results.void(tx.conn, table)
+        podium = results.void(tx, table)
         deed = say("voided the game")
         editor.announce(
             phrase("A moderator has voided the game at table {number}.", number=table_id)
         )
+        if podium:
+            editor.announce(podium)
+        editor.redraw()
     elif not table.is_open:
         raise Refusal("That game has ended. Open the panel again to see what can be done.")
     elif verb == "cancel":

@@ -1,11 +1,15 @@
 """`/games`: what is waiting for me."""
 
+import math
+from contextlib import suppress
 from sqlite3 import Connection
 
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.tables.faults import readable
+from bot.tables import naming
+from bot.tables.table import Snapshot, read_snapshot
+from bot.tables.transaction import TableFault, isolate_faults
 from bot.text import say
 from bot.transport.message import Message
 from bot.words.rude import mask
@@ -13,7 +17,7 @@ from cogs.responder import answering
 from cogs.text import clip, pages, plain, when
 from db import tables, waits
 
-SHOWN = 20
+SHOWN = 12
 
 
 @app_commands.command(description="Your open games: in this server, or in a DM, everywhere.")
@@ -32,35 +36,30 @@ async def games(interaction: Interaction) -> None:
 
 def _lines(conn: Connection, user_id: int, guild_id: int | None) -> list[str]:
     """Those that wait for this person come first, the most pressing at the top."""
-    owed = {wait.table_id: wait for wait in waits.of_person(conn, user_id) if wait.owed}
+    owed = {wait.table_id: wait.until for wait in waits.of_person(conn, user_id) if wait.owed}
     found = []
-    for table in readable(tables.of_person(conn, user_id, only_open=True)):
-        if user_id not in table.people or guild_id not in (None, table.guild_id):
-            continue
-        link = f"{table.link}/{table.card_id}" if table.card_id else table.link
-        server = plain(clip(mask(table.guild_name, table.filter), 40))
-        wait = owed.get(table.id)
-        if wait and wait.until:
-            order, mark, status = (
-                wait.until,
-                "🔔",
-                say("**your move**, deadline {when}", when=when(wait.until)),
-            )
-        else:
-            status = (
-                say("in the lobby") if table.status == "lobby" else say("waiting for the others")
-            )
-            order, mark, status = float("inf"), "💤", say("paused") if table.paused else status
-        found.append(
-            (
-                order,
-                f"{mark} "
-                + say(
-                    "{game} in {server}: {status}",
-                    game=f"[{table.title}]({link})",
-                    server=server,
-                    status=status,
-                ),
-            )
-        )
+    for row in tables.of_person(conn, user_id, only_open=True):
+        with suppress(TableFault), isolate_faults(row.id):
+            snapshot = read_snapshot(row.frame, row.state)
+            if user_id in snapshot.table.people and guild_id in (None, snapshot.table.guild_id):
+                until = owed.get(row.id)
+                found.append((until or math.inf, _line(snapshot, user_id, until)))
     return [line for _, line in sorted(found)]
+
+
+def _line(snapshot: Snapshot, user_id: int, until: float | None) -> str:
+    table = snapshot.table
+    if until:
+        status = say("**your move**, deadline {when}", when=when(until))
+    elif table.paused:
+        status = say("paused")
+    elif table.status == "lobby":
+        status = say("in the lobby")
+    else:
+        status = say("waiting for the others")
+    link = f"{table.link}/{table.card_id}" if table.card_id else table.link
+    server = plain(clip(mask(table.guild_name, table.filter), 40))
+    game = f"[{table.title}]({link})"
+    line = say("{game} in {server}: {status}", game=game, server=server, status=status)
+    details = " · ".join(plain(str(detail)) for detail in naming.details(snapshot, user_id))
+    return f"{'🔔' if until else '💤'} {line}" + (f"\n-# {details}" if details else "")

@@ -24,7 +24,10 @@ ERASE = mark(
 
 
 async def suggest_zones(_: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=zone, value=zone) for zone in zones.suggest(typed)[:25]]
+    return [
+        app_commands.Choice(name=zones.label(zone), value=zone)
+        for zone in zones.suggest(typed)[:25]
+    ]
 
 
 @app_commands.command(description="Your time zone, reminders and DMs; export or erase your data.")
@@ -57,7 +60,10 @@ async def press(responder: Responder, parts: list[str]) -> None:
     elif verb == "times":
         person = await responder.read(lambda conn: people.get(conn, user_id))
         zone = Field(
-            say("Time zone"), person.zone or "", say("Such as Europe/London"), required=False
+            say("Time zone"),
+            zones.label(person.zone or ""),
+            say("Such as Europe/London"),
+            required=False,
         )
         quiet = Field(say("Quiet hours"), _quiet_hours(person), say("Such as 22-8, or none"))
         await responder.form(Form("me:set", say("Your times"), [zone, quiet]))
@@ -99,13 +105,14 @@ async def _change(responder: Responder, changes: dict[str, object]) -> Message:
                 TableEditor(tx, wait.table_id).rewrite_waits()
         return person
 
+    now = responder.bot.store.now
     if changes:
-        return _panel(await responder.write(change))
-    return _panel(await responder.read(lambda conn: people.get(conn, responder.user_id)))
+        return _panel(await responder.write(change), now)
+    return _panel(await responder.read(lambda conn: people.get(conn, responder.user_id)), now)
 
 
-def _panel(person: Person) -> Message:
-    zone = plain(person.zone) if person.zone else say("each server’s own")
+def _panel(person: Person, now: float) -> Message:
+    zone = plain(zones.local_time(person.zone, now)) if person.zone else say("each server’s own")
     lines = [
         say("**Time zone:** {zone}", zone=zone),
         say("**Quiet hours:** {hours}", hours=_quiet_hours(person)),

@@ -11,11 +11,13 @@ from bot.games.contract import Refusal, counted
 from bot.tables import settings
 from bot.tables.catalogue import games
 from bot.tables.records import ratings, results
-from bot.text import mark, number, say, say_plural
-from bot.transport.message import Message
+from bot.tables.table import ERASED
+from bot.text import either, mark, number, say, say_plural
+from bot.transport.message import Button, Message
 from bot.words.rude import mask
 from cogs.controls import button
 from cogs.responder import Responder, answering
+from cogs.table.finale import records_title
 from cogs.text import COLOUR, medal, plain
 from db import boards
 from db import results as stored_results
@@ -29,7 +31,6 @@ TITLES = {
     "main": mark("Leaderboard"),
     "relaxed": mark("Relaxed leaderboard"),
     "practice": mark("Practice games"),
-    "solitaire": mark("Solitaire records"),
 }
 
 
@@ -83,33 +84,38 @@ def draw(conn: Connection, board: Board, page: int, user_id: int | None) -> Mess
     level = settings.house(conn, board.guild_id).filter
 
     def row(line: Line) -> str:
-        return (
-            f"{medal(line.rank)} **{plain(mask(line.name, level))}** · {_score(conn, board, line)}"
-        )
+        name = plain(mask(line.name, level)) or say(ERASED)
+        return f"{medal(line.rank)} **{name}** · {_score(conn, board, line)}"
 
-    rows = [row(line) for line in lines] or [_nothing_yet(board)]
+    rows = [row(line) for line in lines]
+    others: list[Button] = []
+    if not lines:
+        why, others = _nothing_here(conn, board)
+        rows.append(why)
+    elif boards.holds_records(board.board):
+        timers = [each for each in _in_use(conn, board) if boards.holds_records(each.board)]
+        others = [_way_to(each, board) for each in timers if each != board][:5]
     on_page = any(line.user_id == user_id for line in lines)
     if user_id and not on_page and (own := boards.line(conn, board, user_id)):
         rows += ["", row(own)]
     subject = say(games()[board.game].title) if board.game else say("All games")
     embed = discord.Embed(
-        title=f"🏆 {say(TITLES[board.board])}",
+        title=f"🏆 {_title(board.board)}",
         description="\n".join([f"-# {subject} · {_period(board.period)}", *rows]),
         colour=COLOUR,
     )
     if pages == 1:
-        return Message(embeds=[embed])
+        return Message(embeds=[embed], rows=[others])
     embed.set_footer(text=say("Page {page} of {pages}", page=number(page), pages=number(pages)))
-    prefix = f"board:{board.board}:{board.game}:{board.period}"
     turn = [
-        button(say("Previous"), f"{prefix}:{page - 1}", disabled=page == 1),
-        button(say("Next"), f"{prefix}:{page + 1}", disabled=page == pages),
+        button(say("Previous"), _page_id(board, page - 1), disabled=page == 1),
+        button(say("Next"), _page_id(board, page + 1), disabled=page == pages),
     ]
-    return Message(embeds=[embed], rows=[turn])
+    return Message(embeds=[embed], rows=[turn, others])
 
 
 def _score(conn: Connection, board: Board, line: Line) -> str:
-    if board.board == boards.SOLITAIRE:
+    if boards.holds_records(board.board):
         return say_plural(
             "best {score} in {count} game",
             "best {score} in {count} games",
@@ -140,7 +146,36 @@ def _period(name: str) -> str:
     return say("all time") if name == "all" else name
 
 
-def _nothing_yet(board: Board) -> str:
+def _title(board: str) -> str:
+    return records_title(board) if boards.holds_records(board) else say(TITLES[board])
+
+
+def _nothing_here(conn: Connection, board: Board) -> tuple[str, list[Button]]:
+    """Why a board is empty, and the way to those that are not."""
+    for wider in (board, board._replace(period="all"), board._replace(period="all", game="")):
+        if found := _in_use(conn, wider):
+            ways = [_way_to(other, board) for other in found[:5]]
+            names = either([f"**{way.label}**" for way in ways])
+            return say("Nothing on this board so far. Try {boards}.", boards=names), ways
     if board.board in boards.RANKED:
-        return say("No games yet. Only games between two or more people rank; `/help` starts one.")
-    return say("No games yet.")
+        text = say("No games yet. Only games between two or more people rank; `/help` starts one.")
+        return text, []
+    return say("No games yet."), []
+
+
+def _in_use(conn: Connection, like: Board) -> list[Board]:
+    names = boards.in_use(conn, like.guild_id, like.game, like.period)
+    return [like._replace(board=name) for name in names]
+
+
+def _way_to(other: Board, shown: Board) -> Button:
+    parts = [_title(other.board)]
+    if other.game != shown.game:
+        parts.append(say("All games"))
+    if other.period != shown.period:
+        parts.append(_period(other.period))
+    return button(" · ".join(parts), _page_id(other, 1))
+
+
+def _page_id(board: Board, page: int) -> str:
+    return f"board:{board.board}:{board.game}:{board.period}:{page}"

@@ -11,7 +11,7 @@ from bot.games.contract import counted
 from bot.tables import settings
 from bot.tables.catalogue import games
 from bot.tables.records import ratings, results
-from bot.text import mark, say, say_plural
+from bot.text import duration, mark, say, say_plural
 from bot.transport.message import Message, Upload
 from bot.words.rude import mask
 from cogs.records import pictures
@@ -106,12 +106,16 @@ def _record(rows: list[Result], unit: str) -> list[str]:
     for board, line in _BOARDS.items():
         if theirs := [row for row in rows if row.board == board and row.counted]:
             lines.append(say(line, record=_on_board(theirs, unit)))
+    for seconds in sorted({boards.timer_of(row.board) or 0 for row in rows if row.counted} - {0}):
+        theirs = [row for row in rows if row.board == boards.of_records(seconds) and row.counted]
+        record = _on_board(theirs, unit)
+        lines.append(say("Solitaire, {time}: {record}", time=duration(seconds), record=record))
     return lines or [say_plural("{count} game, not ranked", "{count} games, not ranked", len(rows))]
 
 
 def _on_board(rows: list[Result], unit: str) -> str:
     best, last = counted(max(row.points for row in rows), unit), rows[-1]
-    if last.board == boards.SOLITAIRE:
+    if boards.holds_records(last.board):
         return say_plural(
             "best {score} in {count} game", "best {score} in {count} games", len(rows), score=best
         )

@@ -6,7 +6,7 @@ from typing import Any
 from bot.games.contract import Refusal, counted
 from bot.tables.events import Finished
 from bot.tables.records import results
-from bot.text import number, say, say_plural
+from bot.text import duration, number, say, say_plural
 from bot.transport.message import Message
 from cogs.controls import Style
 from cogs.table.game import GameCog
@@ -46,9 +46,9 @@ def message(cog: GameCog[Any], scene: Scene[Any], event: Finished) -> Message:
             ),
         )
     if event.leaders and event.board != boards.PRACTICE:
-        records = event.board == boards.SOLITAIRE
+        records = boards.holds_records(event.board)
         embed.add_field(
-            name=say("Solitaire records") if records else say("Leaderboard"),
+            name=records_title(event.board) if records else say("Leaderboard"),
             value="\n".join(
                 f"{medal(line.rank)} {scene.text(line.name)} · "
                 + (str(counted(line.points)) if records else wins(line.wins))
@@ -78,6 +78,8 @@ def _headline(scene: Scene[Any], event: Finished) -> str:
 
 
 def _why_unranked(event: Finished) -> str | None:
+    if event.unranked:
+        return str(event.unranked)
     if event.board == boards.PRACTICE:
         return say("A practice game: only games between two or more people rank.")
     if event.counted or not event.played:
@@ -102,6 +104,8 @@ def streak(days: set[str], today: date) -> int:
 def share(scene: Scene[Any], user_id: int, days: int) -> Message:
     """A result that gives away no answer, as text to paste anywhere."""
     table, rules = scene.table, scene.table.rules
+    if table.void:
+        raise Refusal("A moderator has voided this game, so there is no result to share.")
     seat = table.seat_of(user_id)
     standings = rules.standings(scene.state) or []
     mine = next((standing for standing in standings if standing.seat == seat), None)
@@ -117,6 +121,12 @@ def share(scene: Scene[Any], user_id: int, days: int) -> Message:
 def _name(scene: Scene[Any]) -> str:
     rules = scene.table.rules
     return say(rules.daily if scene.table.drop_in and rules.daily else rules.title)
+
+
+def records_title(board: str) -> str:
+    if (seconds := boards.timer_of(board)) is None:
+        return say("Solitaire records")
+    return say("Solitaire records, {time}", time=duration(seconds))
 
 
 def wins(count: int) -> str:

@@ -6,23 +6,39 @@ from bot.text import say
 from bot.transport.message import Button, Message
 from cogs.controls import button, option, select
 from cogs.responder import Responder
+from cogs.text import plain
 
 
 def question(event: Which) -> Message:
+    names = {table_id: str(name) for table_id, name in event.choices}
+    likeliest = plain(names.get(event.likeliest or 0, ""))
+    lines = []
+    if event.stays:
+        lines.append(say("That round has closed, so it stays there too."))
     if not event.choices:
-        return Message(say("You have no game open for that message now."))
-    text = say(
-        "Which game is that for? I have kept it with the time you sent it, so choose before "
-        "that round closes."
-    )
-    if len(event.choices) < 2:
-        text += " " + say("If it was for a round that has just closed, it is too late.")
-    hint = say("To skip this question, send answers as replies to a prompt.")
-    choices = [option(str(label), table_id) for table_id, label in event.choices]
-    return Message(
-        f"{text}\n-# {hint}",
-        rows=[[select(say("Choose the game"), f"dm:{event.message}:which", choices)]],
-    )
+        return Message("\n".join([*lines, say("You have no game open for that message now.")]))
+    if event.unanswered and likeliest:
+        text = say(
+            "You did not say which game, so I entered it in **{game}**. Wrong? Choose another.",
+            game=likeliest,
+        )
+    elif event.unanswered:
+        text = say("I could not enter your message in the likeliest game. Choose one for it.")
+    elif event.late_for:
+        text = say(
+            "Which game is that for? If it was for {game}, it is too late. "
+            "I have entered it nowhere yet.",
+            game=plain(str(event.late_for)),
+        )
+    else:
+        text = say("Which game is that for? I have kept it, with the time you sent it.")
+    lines.append(text)
+    if likeliest and not event.unanswered:
+        lines.append(say("If you do not choose, it goes to **{game}**.", game=likeliest))
+    lines.append("-# " + say("To skip this question, send answers as replies to a prompt."))
+    choices = [option(name, table_id) for table_id, name in names.items()]
+    menu = select(say("Choose the game"), f"dm:{event.message}:which", choices)
+    return Message("\n".join(lines), rows=[[menu]])
 
 
 def wrong_game(message_id: int) -> Button:

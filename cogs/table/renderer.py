@@ -56,7 +56,8 @@ class TableRenderer:
         if isinstance(event, Which):
             return [inbox.question(event)]
         if isinstance(event, Note):
-            return [Message(plain(clip(str(event.text), 950)))]
+            rows = [[inbox.wrong_game(guessed)]] if guessed else []
+            return [Message(plain(clip(str(event.text), 950)), rows=rows)]
         assert snapshot is not None
         cog, scene = cog_for(self._bot, snapshot.table.game), scene_of(self._bot, snapshot)
         if isinstance(event, Announcement):

@@ -25,7 +25,7 @@ async def test_the_leaderboard_is_per_server_by_game_and_by_period(sim):
     assert "**Ada** · 2 wins" in said(
         await ben.slash("leaderboard", period="month", game="scatter")
     )
-    assert "No games yet" in said(await ben.slash("leaderboard", game="spill"))
+    assert "Nothing on this board" in said(await ben.slash("leaderboard", game="spill"))
     elsewhere = sim.visitor(ada, *sim.server("Attic"), moderator=True)
     assert "No games yet" in said(await elsewhere.slash("leaderboard"))
     assert "has not finished" in said(await elsewhere.slash("stats"))
@@ -37,7 +37,7 @@ async def test_a_week_begins_in_the_servers_time_zone(sim):
     ada, ben = sim.players(2)
     await quick_game(sim, ada, ben)
     await sim.advance(3.5 * DAY)  # Sunday noon in UTC, Monday in Auckland
-    assert "No games yet" in said(await ada.slash("leaderboard", period="week"))
+    assert "Nothing on this board" in said(await ada.slash("leaderboard", period="week"))
 
 
 async def test_it_is_paged_with_buttons_that_outlive_a_restart(sim):

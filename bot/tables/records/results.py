@@ -177,11 +177,10 @@ def _refile(tx: Transaction, old: list[Result], new: list[Result]) -> Phrase | N
     before = seasons.podium(conn, game.guild_id, game.season)
     results.put(conn, new, replace=True)
     if boards.holds_records(game.board):
-        boards.clear(conn, old)
-        others = results.of_person(conn, game.user_id, game.guild_id)
-        others = [row for row in others if row.board == game.board]
-        boards.clear(conn, others)
-        boards.add(conn, others)
+        theirs = results.of_person(conn, game.user_id, game.guild_id)
+        tries = [row for row in theirs if row.board == game.board]
+        boards.clear(conn, old + tries)
+        boards.add(conn, tries)
     else:
         boards.amend(conn, old, new)
     if game.board in boards.RANKED and _rated(old) != _rated(new):

@@ -209,7 +209,7 @@ async def test_play_now_gives_one_person_an_unranked_game_with_computers(sim):
     while (await sim.view()).table.status == "playing":
         await sim.skip()
     assert "A practice game" in sim.post("final result")
-    assert "No games yet" in said(await ada.slash("leaderboard"))
+    assert "Ada" not in said(await ada.slash("leaderboard"))
     assert "Ada" in said(await ada.slash("leaderboard", board="practice"))
 
 

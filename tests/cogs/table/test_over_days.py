@@ -40,7 +40,7 @@ async def test_a_week_long_game_in_three_time_zones_with_daily_restarts(sim):
         sent = [m.created_at.astimezone(ZoneInfo(zone)).hour for m in reminders(player)]
         assert 3 <= len(sent) <= 6
         assert all(8 <= hour < 22 for hour in sent)
-    assert "No games yet" in said(await ada.slash("leaderboard"))
+    assert "Nothing on this board" in said(await ada.slash("leaderboard"))
     assert "Ada" in said(await ada.slash("leaderboard", board="relaxed"))
 
 
@@ -173,6 +173,4 @@ async def test_adding_time_to_a_sealed_round_lengthens_nobodys_own_timer(sim):
 
 
 async def test_a_sealed_sheet_that_would_be_too_long_is_refused(sim):
-    assert "rounds:4" in said(
-        await sim.start("scatter play", sim.players(2), pace="sealed", rounds=5)
-    )
+    assert "rounds:4" in said(await sim.player().slash("scatter play", pace="sealed", rounds=5))

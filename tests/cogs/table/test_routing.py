@@ -108,3 +108,66 @@ async def test_a_reply_to_a_reminder_goes_to_its_game(sim):
     [reminder] = [m for m in ada.dms if "⏰" in text_of(m) and "Attic" in text_of(m)]
     await ada.dm("1. quince", reply_to=reminder)
     assert await answers(sim) == [None, "quince"]
+
+
+async def test_an_unanswered_question_falls_back_and_can_still_be_corrected(sim):
+    ada = await two_games(sim, "relaxed", "relaxed")
+    await ada.dm("1. 7up")
+    assert "it goes to **Scattergories Junior in Clubhouse" in ada.last_dm
+    assert "with Ben" in ada.last_dm
+    await sim.restart()
+    await sim.advance(61)
+    assert await answers(sim) == ["7up", None]
+    assert "You did not say which game" in ada.last_dm
+    await ada.choose("Scattergories Junior in Attic", ada.dms[-1])
+    assert await answers(sim) == [None, "7up"]
+
+
+async def test_an_answered_question_does_not_fall_back(sim):
+    ada = await two_games(sim, "relaxed", "relaxed")
+    await ada.dm("1. 7up")
+    await ada.choose("Scattergories Junior in Attic", ada.dms[-1])
+    await sim.advance(61)
+    assert await answers(sim) == [None, "7up"]
+
+
+async def test_a_round_does_not_close_on_an_unanswered_question(sim):
+    ada = await two_games(sim, "live", "live")
+    await sim.advance(110)
+    await ada.dm("1. 7up")
+    await sim.advance(21)
+    assert "7up" in sim.transcript()
+
+
+async def test_nobody_is_asked_about_a_game_in_which_they_are_done(sim):
+    ada = await two_games(sim, "relaxed", "relaxed")
+    await ada.dm("1. 7up\ndone", reply_to=ada.dms[0])
+    await ada.dm("1. 5alive")
+    assert await answers(sim) == ["7up", "5alive"]
+    assert "Wrong game" in labels(ada.dms[-1])
+
+
+async def test_talk_goes_to_no_game(sim):
+    ada = await two_games(sim, "relaxed", "relaxed")
+    await ada.dm("brb")
+    assert "as talk" in ada.last_dm
+    await sim.advance(61)
+    assert await answers(sim) == [None, None]
+
+
+async def test_a_bare_done_follows_the_last_answer(sim):
+    ada = await two_games(sim, "relaxed", "live")
+    await ada.dm("1. 7up", reply_to=ada.dms[0])
+    await ada.dm("done")
+    assert [(await sim.view(number)).state.window.done for number in (1, 2)] == [[0], []]
+
+
+async def test_a_very_late_sealed_sheet_replaces_no_relaxed_one_for_good(sim):
+    ada = await two_games(sim, "relaxed", "sealed")
+    await ada.dm("1. 7up\n2. 8ball", reply_to=ada.dms[0])
+    await ada.press("Open", next(m for m in ada.dms if "Open" in labels(m)))
+    await sim.advance(900)
+    await ada.dm("1. 5alive\n2. 9lives")
+    await ada.press("Wrong game", ada.dms[-1])
+    await sim.advance(61)
+    assert (await sim.view(1)).state.sheet(0).answers == {0: "7up", 1: "8ball"}
