@@ -5,6 +5,7 @@ from typing import Literal
 
 from discord import app_commands
 
+from bot import languages
 from bot.client import Interaction
 from bot.games.content import Level
 from bot.games.ellsworth.board import Size
@@ -24,12 +25,11 @@ from bot.games.ellsworth.state import (
 )
 from bot.games.messages import Action, Event
 from bot.games.talk import word_for
-from bot.languages import language
 from bot.text import mark, say
 from bot.transport.message import Message
 from cogs.ellsworth import card, words
 from cogs.ellsworth.words import View
-from cogs.table.game import GameCog, Press
+from cogs.table.game import LANGUAGE_HELP, LANGUAGES, GameCog, Press
 
 LEVEL_NAMES = {
     "easy": mark("easy questions"),
@@ -78,7 +78,9 @@ class EllsworthCog(GameCog[EllsworthState], name="ellsworth", description="Ellsw
         timer="Time to move when live, such as 45 or 2 min.",
         window="Time to move when relaxed, such as 12h or 2 days.",
         auto_spin="False: live players press Spin, and make every choice themselves.",
+        language=LANGUAGE_HELP,
     )
+    @app_commands.choices(language=LANGUAGES)
     async def play(
         self,
         interaction: Interaction,
@@ -89,6 +91,7 @@ class EllsworthCog(GameCog[EllsworthState], name="ellsworth", description="Ellsw
         timer: str | None = None,
         window: str | None = None,
         auto_spin: bool | None = None,
+        language: str | None = None,
     ) -> None:
         await self.open(
             interaction,
@@ -99,6 +102,7 @@ class EllsworthCog(GameCog[EllsworthState], name="ellsworth", description="Ellsw
             level=level,
             timer=timer,
             auto_spin=auto_spin,
+            played_in=language,
         )
 
     def summary(self, options: EllsworthOptions) -> Sequence[str]:
@@ -123,7 +127,7 @@ class EllsworthCog(GameCog[EllsworthState], name="ellsworth", description="Ellsw
             text = say(
                 "You have missed {turns} turns in a row, so the computer now moves for you. "
                 "To play again, send `{word}`, or press **I'm back** on the table's card.",
-                word=word_for("back", language(scene.state.language)),
+                word=word_for("back", languages.language(scene.state.language)),
                 turns=MISSES_ALLOWED,
             )
             return [Message(f"-# {scene.where}\n{text}")]

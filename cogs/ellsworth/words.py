@@ -145,4 +145,6 @@ def _gain(race: Race, choice: Choice, holder: str) -> str:
             return say("**you win!**")
     if choice.space == race.board.bonus:
         return say("you have every letter already")
+    if near := race.within_a_spin(choice.space):
+        return say("within a spin of {letters}", letters=stamps(near))
     return say("a plain space") if choice.letter is None else say("its letter is gone")

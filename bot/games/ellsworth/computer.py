@@ -43,8 +43,7 @@ def obvious(race: Race) -> Choice | None:
 
 def is_dilemma(race: Race) -> bool:
     """Whether each way brings a letter of the pool within a spin that the other way does not."""
-    pool = [race.board.part_one[letter] for letter in race.held(None)]
-    reach = [{at for at in pool if abs(at - choice.space) in SPINS} for choice in race.choices()]
+    reach = [set(race.within_a_spin(choice.space)) for choice in race.choices()]
     return bool(reach) and set[int]().union(*reach) not in reach
 
 

@@ -6,7 +6,7 @@ The caller supplies each spin, choice and verdict. Whatever leaves no choice pla
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from bot.games.ellsworth.board import BOARDS, BONUS_MOVE, START, Board, Size
+from bot.games.ellsworth.board import BOARDS, BONUS_MOVE, SPINS, START, Board, Size
 
 Phase = Literal["spin", "move", "question", "colour", "bonus", "over"]
 Gives = Literal["nothing", "letter", "choice", "advance", "any letter", "win"]
@@ -82,6 +82,10 @@ class Race:
     def held(self, seat: int | None) -> list[int]:
         """A seat's letters, or the pool's (E5)."""
         return [letter for letter, holder in enumerate(self.holders) if holder == seat]
+
+    def within_a_spin(self, space: int) -> list[int]:
+        """The letters of the pool that one spin from here could land on."""
+        return [it for it in self.held(None) if abs(self.board.part_one[it] - space) in SPINS]
 
     def counts(self) -> list[int]:
         """How many letters each seat holds."""

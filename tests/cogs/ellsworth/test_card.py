@@ -31,7 +31,7 @@ def after_spin(race, number):
 
 def test_each_move_says_where_it_lands_and_what_that_gives():
     message, text = shown(after_spin(part_one(13, 0), 2))
-    assert "`1` Forward 2 to 1 space before 👑 Purple Crown: a plain space" in text
+    assert "`1` Forward 2 to 1 space before 👑 Purple Crown: within a spin of ⭐🌲💧👑☀️🌸" in text
     assert "`2` Back 2 to 🌲 Green Tree: **its letter** and a question" in text
     assert message.rows[0][1].label == "2 · Back to 🌲 Green Tree"
 
@@ -121,3 +121,11 @@ def test_a_lone_players_last_miss_or_leaving_promises_no_more_play():
     leaving.do(Left(seat=0))
     assert "third turn in a row" in shown(missing)[1]
     assert not any("computer plays" in shown(table)[1] for table in (missing, leaving))
+
+
+def test_a_question_with_two_answers_has_two_buttons():
+    deck = [Question(text=f"{n}?", right="True", wrong=("False",)) for n in range(13)]
+    table = Table(setup={"content": Content(questions=deck)}, decks="server")
+    table.land_on_first_colour()
+    message, text = shown(table)
+    assert [button.label[0] for button in message.rows[0]] == ["A", "B"] and "`C`" not in text

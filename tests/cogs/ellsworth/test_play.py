@@ -5,8 +5,11 @@ from random import Random
 import pytest
 
 from bot.games.ellsworth import computer
+from bot.games.ellsworth.questions import questions
 from bot.games.ellsworth.state import YourMove
+from bot.languages import language
 from bot.tables.replay import replays
+from bot.text import say, speaking
 from cogs.table.game import cog_for, scene_of
 from tests.support.sim import controls, labels, reply_of, said, text_of
 
@@ -259,3 +262,17 @@ async def test_a_prompt_whose_choice_has_passed_is_not_sent(sim, quick_pictures)
     assert cog.render(scene_of(sim.bot, view), prompt)
     await sim.skip()
     assert not cog.render(scene_of(sim.bot, await sim.view()), prompt)
+
+
+async def test_a_german_table_asks_german_questions_and_reads_german(sim, quick_pictures):
+    players = sim.players(2)
+    await players[0].slash("ellsworth play", language="de")
+    for person, label in zip(reversed(players), ("Join", "Start"), strict=True):
+        with speaking(language("de")):
+            label = say(label)
+        await person.press(label)
+    state = await play_until(sim, players, lambda race: race.phase == "question")
+    assert state.card.text in {it.text for it in questions(language("de"))}
+    mover = players[state.race.seat]
+    await mover.dm(f"ich glaube {state.card.answers[state.card.right].lower()}")
+    assert "✅" in mover.last_dm

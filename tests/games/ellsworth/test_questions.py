@@ -47,9 +47,9 @@ def test_picking_by_length_is_little_better_than_guessing(spoken, level, pick):
     assert sum(chances) / len(chances) < (0.45 if spoken is ENGLISH else 0.55)
 
 
-def test_nothing_is_rude():
-    texts = [text for q in questions() for text in (q.text, q.right, *q.wrong)]
-    assert [text for text in texts if any(map(is_rude, re.findall(r"\w+", text)))] == []
+def test_nothing_is_rude(spoken):
+    texts = [text for q in questions(spoken) for text in (q.text, q.right, *q.wrong)]
+    assert [word for word in re.findall(r"\w+", " ".join(texts)) if is_rude(word, spoken)] == []
 
 
 def test_every_label_and_every_answer_can_be_typed(spoken):

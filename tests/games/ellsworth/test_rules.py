@@ -3,6 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
+from bot.games.content import Content, Question
 from bot.games.contract import Refusal, Wait
 from bot.games.ellsworth.questions import questions
 from bot.games.ellsworth.rules import GAME
@@ -261,3 +262,14 @@ def test_every_preset_and_setting_is_fit_for_the_panel():
         assert field.title and 0 < len(field.description) <= 100
     with pytest.raises(ValidationError):
         EllsworthOptions(timer=5)
+
+
+def test_a_question_with_two_answers_has_no_third_for_a_person_or_the_computer():
+    deck = [Question(text=f"{n}?", right="True", wrong=("False",)) for n in range(13)]
+    for seed in range(8):
+        table = Table(seed=seed, setup={"content": Content(questions=deck)}, decks="server")
+        table.land_on_first_colour()
+        with pytest.raises(Refusal, match="not one of the options"):
+            table.choose(2)
+        table.time_out()
+        assert GAME.jobs(table.state)[0].work({}).option in (0, 1)
