@@ -78,9 +78,12 @@ def index(
     )
 
 
-def set_people(conn: Connection, table_id: int, user_ids: Iterable[int]) -> None:
-    conn.execute("DELETE FROM seats WHERE table_id = ?", (table_id,))
-    conn.executemany("INSERT INTO seats VALUES (?, ?)", [(user, table_id) for user in user_ids])
+def change_people(
+    conn: Connection, table_id: int, *, added: Iterable[int], gone: Iterable[int]
+) -> None:
+    delete = "DELETE FROM seats WHERE user_id = ? AND table_id = ?"
+    conn.executemany(delete, [(user, table_id) for user in gone])
+    conn.executemany("INSERT INTO seats VALUES (?, ?)", [(user, table_id) for user in added])
 
 
 def overdue(conn: Connection, now: float, *, short: bool, limit: int) -> list[int]:

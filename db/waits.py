@@ -35,10 +35,10 @@ def put(conn: Connection, rows: list[Row]) -> None:
 
 
 def drop(conn: Connection, table_id: int, user_id: int | None = None) -> None:
-    conn.execute(
-        "DELETE FROM waits WHERE table_id = ?1 AND (?2 IS NULL OR user_id = ?2)",
-        (table_id, user_id),
-    )
+    if user_id is None:
+        conn.execute("DELETE FROM waits WHERE table_id = ?", (table_id,))
+    else:
+        conn.execute("DELETE FROM waits WHERE user_id = ? AND table_id = ?", (user_id, table_id))
 
 
 def mark_heard(conn: Connection, user_id: int, table_id: int, now: float) -> None:

@@ -90,7 +90,7 @@ class Standing(Data):
     word: str | None = None
     """Their best word, where the game has one."""
     word_points: int = 0
-    share: str = ""
+    share: str | Phrase = ""
     """A spoiler-free line to boast with, such as a row of coloured squares."""
     board_points: int | None = None
     """Its points under the game's usual scoring, if this table scored on another scale."""

@@ -7,6 +7,8 @@ sealed   one long window, in which opening the prompt starts a player's own shor
 Each ends early when everyone is done, except in a drop-in round.
 """
 
+from msgspec.structs import replace
+
 from bot.games.contract import Pace, Refusal, State, Wait
 from bot.games.data import Data
 from bot.games.deadlines import Deadline
@@ -106,15 +108,23 @@ class Window(Data):
 
     def waiting(self, state: State) -> dict[int, Wait]:
         """The seats that can still answer or open the prompt."""
-        close, done = state.deadlines.get(CLOSE), set(self.done)
-        waits = {}
-        for seat in self.seats:
-            if deadline := self.deadline(state, seat):
-                waits[seat] = Wait(
-                    owed=seat not in done, listening=True, short=deadline.short, until=deadline.at
-                )
-            elif close and not self.may_see(seat):
-                waits[seat] = Wait(owed=True, listening=False, short=False, until=close.at)
+        close, waits = state.deadlines.get(CLOSE), {}
+        if self.pace != "sealed":
+            return self._all_against(close) if close else {}
+        if close:
+            sealed = Wait(owed=True, listening=False, short=False, until=close.at)
+            waits = dict.fromkeys(set(self.seats).difference(self.unsealed), sealed)
+        done = set(self.done)
+        for seat in set(self.seats).intersection(self.unsealed):
+            if own := state.deadlines.get(_own(seat)):
+                waits[seat] = Wait(owed=seat not in done, listening=True, short=True, until=own.at)
+        return waits
+
+    def _all_against(self, close: Deadline) -> dict[int, Wait]:
+        """All seats share two values, so that a big table costs little more than a small one."""
+        owed = Wait(owed=True, listening=True, short=close.short, until=close.at)
+        waits = dict.fromkeys(self.seats, owed)
+        waits.update(dict.fromkeys(waits.keys() & self.done, replace(owed, owed=False)))
         return waits
 
     def _check_seat(self, seat: int) -> None:

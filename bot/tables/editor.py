@@ -1,35 +1,17 @@
 """The one path for every change to a table: open it, act on it, store all that follows."""
 
-from collections.abc import Mapping
-
-from msgspec import Struct
-from msgspec.structs import replace
-
-from bot.games.contract import Job, Refusal, Setup, Turn, Wait
+from bot.games.contract import Job, Refusal, Setup, Turn
 from bot.games.messages import Action, Event, Post, Private, Remember, Reply, Retime, Said
-from bot.tables import reminder_times
 from bot.tables.events import Announcement, Card
+from bot.tables.outline import Outline, outline, save_waits
 from bot.tables.records import results
-from bot.tables.table import Snapshot, Status, read_snapshot
+from bot.tables.table import Snapshot, read_snapshot
 from bot.tables.transaction import Transaction, isolate_faults
 from bot.text import Phrase
 from db import guilds, outbox, tables, waits
 
 MOST_REMEMBERED = 5000
 """Facts kept per server and topic."""
-
-
-class _Outline(Struct):
-    """What is compared before and after a change, so that only differences are written."""
-
-    status: Status
-    step: int | None
-    deadlines: dict[str, float | None]
-    due: float | None
-    short: bool
-    waits: Mapping[int, Wait | None]
-    people: set[int]
-    glance: object
 
 
 class TableEditor:
@@ -42,10 +24,10 @@ class TableEditor:
         assert table_id not in tx.saves, "a table is opened once per transaction"
         self.tx, self._row = tx, row
         self._events: list[Event] = []
-        self._redraw = self._acted = False
+        self._redraw = self._acted = self._all_waits = False
         with isolate_faults(table_id):
             self.table, self.state = read_snapshot(row.frame, row.state)
-            self._before = self._outline()
+            self._before = outline(self.snapshot)
             self._was_busy = bool(self._jobs())
         tx.saves[table_id] = self._save
 
@@ -89,7 +71,7 @@ class TableEditor:
 
     def rewrite_waits(self) -> None:
         """Store every wait again, so that reminders follow a changed preference."""
-        self._before.waits = dict.fromkeys(self._before.waits, None)
+        self._all_waits = True
 
     def _log(self, kind: str, body: str, turn: Turn) -> None:
         entry = tables.Entry(self.table.actions, turn.now, kind, body)
@@ -103,24 +85,6 @@ class TableEditor:
         jobs = self.table.rules.jobs(self.state)
         return [job for job in jobs if job.replies or not self.table.paused]
 
-    def _outline(self) -> _Outline:
-        table, state = self.table, self.state
-        people = {seat.user_id for seat in table.seats if seat.user_id}.union(table.night)
-        if table.status != "playing":
-            due = table.lobby_until if table.status == "lobby" else None
-            return _Outline(table.status, None, {}, due, False, {}, people, ())
-        deadlines = {name: deadline.due for name, deadline in state.deadlines.items()}
-        due = min((at for at in deadlines.values() if at is not None), default=None)
-        short = any(deadline.short for deadline in state.deadlines.values())
-        rules, seats = table.rules, table.seats
-        waiting = {
-            user_id: replace(wait, until=None) if table.paused else wait
-            for seat, wait in rules.waiting(state).items()
-            if (user_id := seats[seat].user_id) and not seats[seat].left
-        }
-        glance = rules.glance(state)
-        return _Outline(table.status, state.step, deadlines, due, short, waiting, people, glance)
-
     def _save(self) -> None:
         tx, table, before = self.tx, self.table, self._before
         with isolate_faults(table.id):
@@ -129,7 +93,7 @@ class TableEditor:
             if not table.is_open:
                 table.shut_out = []
             awaiting_prompts = self._mind_timers()
-            after, jobs = self._outline(), self._jobs()
+            after, jobs = outline(self.snapshot), self._jobs()
             moved_on = (before.status, before.step) != (after.status, after.step)
             resting = after.status == "playing" and table.rules.resting(self.state)
             changed = self._redraw or (moved_on and not resting) or self._retimed(before, after)
@@ -149,13 +113,13 @@ class TableEditor:
             )
             tx.wake(after.due)
             tx.short_timers |= after.short
-        if not row.version or after.people != before.people:
-            tables.set_people(tx.conn, table.id, after.people)
-        if moved_on or after.waits != before.waits:
-            self._save_waits(before, after)
+        if after.named != before.named:
+            was, now = set(filter(None, before.named)), set(filter(None, after.named))
+            tables.change_people(tx.conn, table.id, added=now - was, gone=was - now)
+        save_waits(tx, table, before, after, all_of_them=self._all_waits)
         tx.jobs += [(table, job) for job in jobs]
 
-    def _retimed(self, before: _Outline, after: _Outline) -> bool:
+    def _retimed(self, before: Outline, after: Outline) -> bool:
         """Whether a deadline has moved, other than to fire now."""
         return before.deadlines != after.deadlines and any(
             before.deadlines.get(name, due) != due and (due is None or due > self.tx.now + 0.01)
@@ -206,26 +170,3 @@ class TableEditor:
             self.act(Retime(how="release"))
             self.redraw()
         return False
-
-    def _save_waits(self, before: _Outline, after: _Outline) -> None:
-        tx, table, old = self.tx, self.table, before.waits
-        closed = [
-            user_id
-            for user_id, wait in old.items()
-            if wait and wait.listening and not ((new := after.waits.get(user_id)) and new.listening)
-        ]
-        waits.mark_closed(tx.conn, table.id, closed, tx.now)
-        if after.step != before.step:
-            waits.drop(tx.conn, table.id)
-            old = {}
-        for user_id in old.keys() - after.waits.keys():
-            waits.drop(tx.conn, table.id, user_id)
-        rows = []
-        for user_id, wait in after.waits.items():
-            if wait and old.get(user_id) != wait:
-                at = reminder_times.plan(tx, table, user_id, wait)
-                tx.wake(at)
-                wanted = (self.state.step, wait.owed, wait.listening, wait.short, wait.until)
-                rows.append(waits.Row(user_id, table.id, *wanted, tx.now, tx.epoch, at))
-        if rows:
-            waits.put(tx.conn, rows)

@@ -114,7 +114,7 @@ def share(scene: Scene[Any], user_id: int, days: int) -> Message:
     score = str(rules.score(scene.state, mine.points))
     if len(standings) > 1:
         score += " · " + say("place {place} of {count}", place=mine.place, count=len(standings))
-    lines = [say("Rumpus · {game}", game=_name(scene)), mine.share, score, days_in_a_row(days)]
+    lines = [say("Rumpus · {game}", game=_name(scene)), str(mine.share), score, days_in_a_row(days)]
     return Message("\n".join(filter(None, lines)))
 
 
