@@ -8,10 +8,14 @@ import sys
 
 from benchmarks.load.crowd import crowd
 from benchmarks.load.limits import limits
+from benchmarks.load.neighbours import big_table, bursts, voiding
 from benchmarks.load.pace import flood, throughput
 from benchmarks.load.waiting import waiting
 
-PARTS = {part.__name__: part for part in (throughput, crowd, waiting, flood, limits)}
+PARTS = {
+    part.__name__: part
+    for part in (throughput, crowd, waiting, flood, limits, voiding, big_table, bursts)
+}
 
 
 def main() -> int:
