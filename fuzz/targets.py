@@ -12,7 +12,11 @@ from bot.games.contract import Refusal, Setup, State, Turn
 from bot.games.ellsworth import typed
 from bot.games.ellsworth.state import Ask
 from bot.games.messages import Retime, Said
+from bot.games.scatter import intake
+from bot.games.scatter.likeliest import likeliest
+from bot.games.scatter.sheet import Sheet
 from bot.games.spill.crossword import BadTry, Vocabulary, judge
+from bot.languages import language, languages
 from bot.tables import durations, zones
 from bot.tables.catalogue import games
 from fuzz.search import Target
@@ -28,6 +32,14 @@ MESSAGES = [
     "I think it's b",
     "move back 2",
 ]
+SHEETS = [
+    "ok here goes\napple\nant\nAthens\n-\narchery\nale done",
+    "1. A fruit: apple\n2. An animal:\nant\nbrb",
+    "oops I meant Anna\x00change 3 to Athens\x00*ale\x00apple (fruit)",
+    "apple\nant\nAthens\x00um, Anna\x00apple\nAthens\nale",
+    "1º águila\nl'âne, n° 2 : Angola\tñu\nfertig",
+]
+"""Each NUL starts another message. Every second one is an edit."""
 GRIDS = ["jealous jot sip", "```\nJEALOUS\nO.....I\nT.....P\n```", "J E A L O U S / O . . / T"]
 TYPED_PACKS = [
     "# Sea\n1. A fish\n2. A boat\nSky:\n- A bird\n- A cloud",
@@ -64,6 +76,16 @@ def _send(key: str, text: str) -> None:
     game, state = games()[key], _started(key)
     said = Said(seat=min(game.waiting(state)), message=1, text=text, stamp=NOW + 1)
     game.apply(state, said, NOW + 1, Random(1))
+
+
+def _converse(code: str, text: str) -> None:
+    categories = ["A fruit", "An animal", "A city", "A name", "A sport", "A drink"]
+    sheet, slots, spoken = Sheet(), [(name, "A") for name in categories], language(code)
+    for number, message in enumerate(text.split("\x00", 5)):
+        said = Said(seat=0, message=number // 2, text=message, stamp=number)
+        intake.take(sheet, said, slots, spoken)
+    sheet.place(likeliest(sheet, slots, spoken))
+    intake.reread(sheet, 0, len(slots), as_talk=not sheet.given[0].talk)
 
 
 def _answer(text: str) -> None:
@@ -106,6 +128,7 @@ def targets() -> list[Target]:
     file = partial(Target, refusal=packs.PackError, longest=100_000)
     return [
         *(Target(key, partial(_send, key), MESSAGES, Refusal) for key in games()),
+        *(Target(f"sheets-{c}", partial(_converse, c), SHEETS, Refusal) for c in languages()),
         Target("grids", lambda text: judge("JEALOUSOTIPRNDE", text, Vocabulary()), GRIDS, BadTry),
         Target("answers", _answer, ["b) lodz", "I think it's two", "tom and jerry"], Refusal),
         Target("durations", durations.parse, ["90", "1h30", "2 days, 1.5 hours and 3 s"], Refusal),

@@ -137,7 +137,7 @@ class Listener(NamedTuple):
     def _is_surely_talk(self, line: Line) -> bool:
         if line.sure or not line.text:
             return False
-        if line.text in self.talk:
+        if line.text in self.talk and line.text not in self.answers:
             return True
         heard = hear(line.text, self.language)
         return heard.sure and not heard.rest and self._may_be_talk(line.text, self.room)

@@ -28,13 +28,16 @@ def describe(state: ScatterState, seat: int) -> Phrase | None:
 
 
 def affinity(state: ScatterState, seat: int, text: str) -> float:
-    """Each answer on or off the key letter halves the doubt, and so does naming a category."""
+    """By the share of answers on the key letter, and the more of them the surer.
+
+    Naming a category counts as one. A few off the letter say little, as they may still score.
+    """
     spoken = language(state.language)
     if state.phase == "star":
         is_letter = len(phrasing(spoken).letter.sub("", text.strip(" .!"))) == 1
         return 0.9 if is_letter else 0.1
-    if state.window is None or not state.window.may_see(seat):
-        return 0.0
+    if state.window and not state.window.may_see(seat):
+        return NO_SIGN
     slots = state.slots(state.round)
     try:
         placed, loose = Listener(slots, spoken, range(len(slots))).understand(text).reading
@@ -46,4 +49,5 @@ def affinity(state: ScatterState, seat: int, text: str) -> float:
     signs = [any(on_letter(a, letter, spoken) for letter in state.round.letters) for a in answers]
     if any(line.echoes for line in lines_of(text, slots, spoken)):
         signs.append(True)
-    return NO_SIGN + (sum(signs) / len(signs) - NO_SIGN) * (1 - 0.5 ** len(signs))
+    lean, weight = sum(signs) / len(signs) - NO_SIGN, 1 - 0.6 ** len(signs)
+    return NO_SIGN + lean * (weight if lean > 0 else weight**2)

@@ -56,14 +56,17 @@ def take(sheet: Sheet, said: Said, slots: Slots, language: Language = ENGLISH) -
     if loose and earlier.placed:
         _keep_places(given, earlier, free)
     given.loose = [text for text in given.loose if text not in earlier.dropped]
-    if given.loose and not given.placed and not _is_unclear(said.text, loose):
+    is_new = given.loose and given.loose != earlier.loose
+    if is_new and not given.placed and not _is_unclear(said.text, loose):
         _fill(sheet, given, len(slots))
     too_long = _without_too_long(given)
     for slot, text in given.placed.items():
         time = earlier.time_of(slot) if earlier.placed.get(slot) == text else said.stamp
         if time != given.stamp:
             given.changed[slot] = time
-    sheet.add(given, len(slots))
+    if not said.guessed:
+        sheet.supersede([each for each in given.entries if each not in earlier.entries], len(slots))
+    sheet.add(given)
     return Taken([each for each in heard.commands if each not in earlier.commands], too_long)
 
 
@@ -92,7 +95,7 @@ def reread(sheet: Sheet, message: int, size: int, *, as_talk: bool) -> list[str]
         each.placed, each.filled, each.changed, each.next_in_line = {}, [], {}, False
         if each.loose:
             _fill(sheet, each, size)
-        sheet.add(each, size)
+        sheet.add(each)
     return too_long
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.games.contract import Refusal
 from bot.games.data import Data
@@ -86,16 +86,14 @@ class Sheet(Data):
     def find(self, message: int | None) -> Given | None:
         return next((given for given in self.given if given.message == message), None)
 
-    def add(self, given: Given, size: int) -> None:
-        """A message that may be for another table leaves the others as they are."""
-        if self.loose and not given.guessed:
-            # Sending answers again with their numbers is a reply to "where do these go?".
-            again = {text.casefold() for _, text in given.entries if text}
-            is_whole = (
-                sum(given.time_of(slot) >= self.given[-1].stamp for slot in given.placed) == size
-            )
-            for old in self.given:
-                old.drop([text for text in old.loose if is_whole or text.casefold() in again])
+    def supersede(self, news: Sequence[Entry], size: int) -> None:
+        """Answers sent again, or a whole new sheet, are a reply to "where do these go?"."""
+        again = {text.casefold() for _, text in news if text}
+        is_whole = sum(slot is not None for slot, _ in news) == size
+        for old in self.given:
+            old.drop([text for text in old.loose if is_whole or text.casefold() in again])
+
+    def add(self, given: Given) -> None:
         if len(self.loose) + len(given.loose) > MOST_LOOSE:
             raise Refusal("Too many answers are waiting for a category. Place or drop those first.")
         others = self.given

@@ -1,6 +1,10 @@
 """Whole conversations, with their talk and second thoughts, and the sheets that they leave."""
 
+from contextlib import suppress
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from bot.games.contract import Refusal
 from bot.games.messages import Said
@@ -50,7 +54,7 @@ class Chat:
     def lines(self):
         """A dash for an empty line, and a question mark before each loose answer."""
         placed = [self.sheet.answers.get(n) or "-" for n in range(len(self.slots))]
-        return placed + [f"?{text}" for text in self.sheet.loose]
+        return placed + [f"?{text}" for text in self.sheet.loose if text]
 
 
 def but(**changes):
@@ -376,3 +380,21 @@ def test_a_long_run_of_spaces_is_one_space():
 def test_a_sheet_is_read_in_its_tables_language(code, letter, categories, texts, lines):
     chat = Chat(*texts, categories=categories, letter=letter, code=code)
     assert (chat.lines, chat.commands) == (lines, ["done"])
+
+
+PIECES = [*FULL, "ibis", "zebra", "-", "", "3. igloo", "country: Iran", "*ibex", "brb", "so tricky"]
+MESSAGES = st.lists(st.sampled_from(PIECES), min_size=1, max_size=7, unique=True).map(
+    "\n".join
+) | st.sampled_from([SHEET, NUMBERED, *PIECES])
+
+
+@settings(max_examples=100)
+@given(st.lists(MESSAGES, min_size=1, max_size=5), st.data())
+def test_an_edit_that_alters_nothing_changes_nothing(texts, data):
+    chat = Chat()
+    for text in texts:
+        with suppress(Refusal):
+            chat.send(text)
+    before = chat.lines
+    message = data.draw(st.sampled_from([each.message for each in chat.sheet.given]))
+    assert chat.send(texts[message - 1], message).lines == before
