@@ -13,6 +13,7 @@ from bot.background import presence
 from bot.background.backups import Nightly
 from bot.background.closing import Closer
 from bot.background.jobs import Jobs
+from bot.background.marker import Marker
 from bot.background.recovery import Recovery
 from bot.background.timer import Timer
 from bot.client import Rumpus
@@ -28,7 +29,7 @@ from bot.transport.clock import Clock, host_time
 from bot.transport.gateway import Gateway
 from bot.transport.rate_limit import RateLimit
 from bot.transport.rest import Rest
-from cogs.table.renderer import TableRenderer
+from cogs.renderer import Renderer
 from db.connection import Database
 
 
@@ -55,7 +56,7 @@ def create_bot(
     bot.seed = secrets.randbits(128) if seed is None else seed
     bot.db, bot.tasks = Database(Path(database)), Tasks()
     bot.store = store = Store(bot.db, bot.gateway)
-    bot.renderer = TableRenderer(bot)
+    bot.renderer = Renderer(bot)
     bot.rest = rest = Rest(bot, RateLimit(request_rate), clock)
     cards = Cards(store, rest, bot.renderer)
     sender = Sender(store, rest, bot.renderer, cards)
@@ -64,10 +65,12 @@ def create_bot(
     receiver = Receiver(store, bot.tasks, missed)
     bot.jobs = Jobs(store, bot.tasks)
     recovery = Recovery(rest, store, bot.tasks, missed)
+    bot.marker = Marker(store, bot.tasks, bot.jobs, recovery, missed)
     timer = Timer(store, bot.tasks, Closer(store, rest, recovery, missed), bot.seed)
 
     clock.listeners.append(timer.reset)
     store.listeners += [bot.queue.follow, timer.follow, recovery.follow, bot.jobs.follow]
+    store.listeners.append(bot.marker.follow)
     for listener in (
         receiver.on_message,
         receiver.on_raw_message_edit,
@@ -77,7 +80,8 @@ def create_bot(
     ):
         bot.add_listener(listener)
 
-    bot.starters += [bot.db.open, sender.open, partial(load_cogs, bot)]
+    bot.starters += [bot.db.open, sender.open, partial(bot.marker.open, bot.seed)]
+    bot.starters.append(partial(load_cogs, bot))
     if referee_process:
         bot.starters.append(partial(bot.jobs.start_referee, referee_model))
     if backups_kept:

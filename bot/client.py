@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from bot import translator
 from bot.background.jobs import Jobs
+from bot.background.marker import Marker
 from bot.incoming.flood import FloodGuard
 from bot.languages import ENGLISH, for_locale
 from bot.outgoing.queue import Queue
@@ -39,6 +40,7 @@ class Rumpus(commands.AutoShardedBot):
     tasks: Tasks
     queue: Queue
     jobs: Jobs
+    marker: Marker
     renderer: Renderer
 
     def __init__(self, shards: int | None, gateway: Gateway) -> None:

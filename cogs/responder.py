@@ -12,6 +12,7 @@ from sqlite3 import Connection
 from typing import Any, TypeVar, cast
 
 import discord
+from discord import app_commands
 
 from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
@@ -62,6 +63,15 @@ class Responder:
         return Member(
             user.id, user.display_name, roles, allowed.manage_guild or allowed.administrator
         )
+
+    @property
+    def in_bot_dm(self) -> bool:
+        """Whether nobody else is here, as they are in a server or a group DM."""
+        return self.interaction.guild_id is None and not self.interaction.context.private_channel
+
+    @property
+    def in_bots_server(self) -> bool:
+        return self.bot.get_guild(self.interaction.guild_id or 0) is not None
 
     @property
     def guild_id(self) -> int:
@@ -154,7 +164,7 @@ class Responder:
     async def reply(self, message: Message | str, *, public: bool = False) -> int | None:
         """A new message, private unless `public`. Returns its id if it is known."""
         message, interaction = await self._ready(message), self.interaction
-        private = not public and interaction.guild_id is not None
+        private = not public and not self.in_bot_dm
         async with self._turn:
             if self._thinking:
                 # The holding response has already fixed who sees the first message.
@@ -262,6 +272,13 @@ async def answering(interaction: Interaction, *, public: bool = False) -> AsyncI
             raise
     finally:
         timer.cancel()
+
+
+def anywhere(command: T) -> T:
+    """Offer a command in every chat, also to people who have installed the app for themselves."""
+    installs = app_commands.allowed_installs(guilds=True, users=True)
+    contexts = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    return installs(contexts(command))
 
 
 def route(

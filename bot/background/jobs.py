@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
+from typing import TypeVar
 
 from bot.background.processes import new_process, prepare_referee
 from bot.games.contract import Job, Refusal
@@ -17,6 +20,7 @@ from bot.words import lexicon
 from db import guilds
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 class Jobs:
@@ -101,22 +105,34 @@ class Jobs:
         memory: dict[str, str] = {}
         if topic := job.recall:
             memory = await self._store.db.read(lambda c: guilds.recall(c, table.guild_id, topic))
-        loop, pool = asyncio.get_running_loop(), self._pool(job)
         with isolate_faults(table.id):
-            with suppress(BrokenExecutor):
-                return await loop.run_in_executor(pool, job.work, memory)
-            log.warning("A worker process has died; another will start")
-            if pool is self._solver:
-                self._solver = None
-            elif pool is self._referee and self._referee_ready:
-                self._referee_ready = False
-                self._tasks.spawn(self._spawn_referee())
-            return await loop.run_in_executor(self._patient, job.work, memory)
+            work = partial(job.work, memory)
+            return await self.run(work, solver=job.solver, referee=job.referee, awaited=job.replies)
 
-    def _pool(self, job: Job) -> Executor:
-        if job.solver:
+    async def run(
+        self,
+        work: Callable[[], T],
+        *,
+        solver: bool = False,
+        referee: bool = False,
+        awaited: bool = False,
+    ) -> T:
+        """Do slow work where its kind is done. In a worker process, it must pickle."""
+        loop, pool = asyncio.get_running_loop(), self._pool(solver, referee, awaited)
+        with suppress(BrokenExecutor):
+            return await loop.run_in_executor(pool, work)
+        log.warning("A worker process has died; another will start")
+        if pool is self._solver:
+            self._solver = None
+        elif pool is self._referee and self._referee_ready:
+            self._referee_ready = False
+            self._tasks.spawn(self._spawn_referee())
+        return await loop.run_in_executor(self._patient, work)
+
+    def _pool(self, solver: bool, referee: bool, awaited: bool) -> Executor:
+        if solver:
             self._solver = self._solver or new_process(niceness=5)
             return self._solver
-        if job.referee and self._referee and (self._referee_ready or not lexicon.is_loaded()):
+        if referee and self._referee and (self._referee_ready or not lexicon.is_loaded()):
             return self._referee
-        return self._prompt if job.replies else self._patient
+        return self._prompt if awaited else self._patient

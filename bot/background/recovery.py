@@ -8,6 +8,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from bot.background import restored
+from bot.daily import marking
 from bot.incoming.missed import MissedDms
 from bot.store import Store
 from bot.tables import deadlines, delivery, schedules, upkeep
@@ -16,7 +17,7 @@ from bot.tables.transaction import Transaction
 from bot.tasks import Tasks
 from bot.transport.heartbeat import RECENT, Heartbeat
 from bot.transport.rest import Rest
-from db import meta, outbox, tables
+from db import daily, meta, outbox, tables
 
 log = logging.getLogger(__name__)
 
@@ -100,6 +101,8 @@ class Recovery:
             changes += [partial(delivery.requeue, row=row) for row in await read(outbox.pending)]
         for table_id in await read(tables.on_short_timers):
             changes.append(partial(deadlines.give_back, table_id=table_id, last_online=since))
+        for attempt_id in await read(daily.open_attempts):
+            changes.append(partial(marking.give_back, attempt_id=attempt_id, last_online=since))
         if first:
             # Opening a table starts its jobs. It comes last, as it hides when it was touched.
             changes += [partial(TableEditor, table_id=busy) for busy in await read(tables.busy)]
@@ -117,7 +120,7 @@ class Recovery:
         try:
             while self._stamp_wanted:
                 self._stamp_wanted = False
-                running = await self._store.db.read(partial(tables.on_short_timers, limit=1))
+                running = await self._store.db.read(_short_timer_runs)
                 if running and self._online.is_set():
                     self._stamp_wanted = True
                     await self._stamp()
@@ -128,6 +131,10 @@ class Recovery:
     async def _stamp(self, ago: float = 0) -> None:
         at = self._store.now - ago
         await self._store.db.write(lambda conn: meta.put(conn, _LAST_ONLINE, at))
+
+
+def _short_timer_runs(conn: Connection) -> bool:
+    return bool(tables.on_short_timers(conn, limit=1)) or daily.next_due(conn) is not None
 
 
 def _next_epoch(conn: Connection) -> int:

@@ -10,13 +10,15 @@ from typing import NamedTuple
 
 from bot.background.closing import Closer
 from bot.background.recovery import look_afresh
+from bot.daily import marking, nudges, privacy
 from bot.store import Store
 from bot.tables import reminders, routing, schedules, upkeep
 from bot.tables.deadlines import SLACK
 from bot.tables.records import ratings
 from bot.tables.transaction import Transaction
 from bot.tasks import Tasks
-from db import questions, tables, waits
+from db import daily, questions, tables, waits
+from db import nudges as stored_nudges
 from db import schedules as stored_schedules
 
 log = logging.getLogger(__name__)
@@ -45,6 +47,9 @@ class Timer:
             Duty(ratings.next_catch_up, ratings.catch_up),
             Duty(questions.next_due, routing.fall_back_due),
             Duty(upkeep.next_sweep, upkeep.sweep),
+            Duty(daily.next_due, marking.take_up_due),
+            Duty(stored_nudges.next_due, nudges.send_due),
+            Duty(privacy.next_sweep, privacy.sweep),
         )
         self._handle: asyncio.TimerHandle | None = None
         self._set_for = math.inf

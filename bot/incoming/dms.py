@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.daily.dms import receive
 from bot.games.contract import Refusal
 from bot.store import Store
 from bot.tables import routing
@@ -35,7 +36,7 @@ def read(message: discord.Message) -> DM:
 async def apply(store: Store, dm: DM, *, caught_up: bool) -> bool:
     """False if nothing was done, because its writer's missed DMs must be read first."""
     try:
-        return await store.write(lambda tx: routing.receive(tx, dm, caught_up=caught_up), _from(dm))
+        return await store.write(lambda tx: receive(tx, dm, caught_up=caught_up), _from(dm))
     except Refusal as refusal:
         await tell(store, dm, refusal.phrase)
         return True

@@ -13,11 +13,12 @@ from typing import NamedTuple
 from bot.incoming import dms
 from bot.store import Store
 from bot.tables.routing import DM, SKEW
+from bot.tables.transaction import Transaction
 from bot.tasks import Tasks
 from bot.transport.errors import FAILURES, is_passing, is_throttled, pause_after
 from bot.transport.rate_limit import Urgency
 from bot.transport.rest import Rest
-from db import people, waits
+from db import daily, people, waits
 
 log = logging.getLogger(__name__)
 
@@ -66,13 +67,15 @@ class MissedDms:
             newer = self._readings.pop(user_id).newer
         # All are queued for the writer at once, so that no later DM gets between them.
         writes = [self._tasks.spawn(dms.apply(store, dm, caught_up=True)) for dm in missed + newer]
-        mark = self._tasks.spawn(store.write(lambda tx: waits.mark_read(tx.conn, user_id, epoch)))
+        mark = self._tasks.spawn(store.write(partial(_mark_read, user_id, epoch)))
         await asyncio.wait([*writes, mark])
 
     async def _history(self, user_id: int, epoch: int, urgency: Urgency) -> list[DM]:
         db, began, failures = self._store.db, self._store.now, 0
         theirs = await db.read(lambda conn: waits.of_person(conn, user_id))
         starts = [wait.since for wait in theirs if wait.listening and wait.epoch < epoch]
+        if attempt := await db.read(lambda conn: daily.unread(conn, user_id, epoch)):
+            starts.append(attempt.started)
         while starts:
             try:
                 person = await db.read(lambda conn: people.get(conn, user_id))
@@ -89,3 +92,8 @@ class MissedDms:
                     break
                 await asyncio.sleep(pause)
         return []
+
+
+def _mark_read(user_id: int, epoch: int, tx: Transaction) -> None:
+    waits.mark_read(tx.conn, user_id, epoch)
+    daily.mark_read(tx.conn, user_id, epoch)

@@ -8,6 +8,7 @@ from typing import Literal
 
 import discord
 
+from bot.daily.events import Nudge, Receipt, Result
 from bot.games.messages import Prompt, Reply
 from bot.languages import ENGLISH, language
 from bot.outgoing.cards import Cards
@@ -60,9 +61,11 @@ class Sender:
 
     async def _to_person(self, outgoing: Outgoing, user_id: int) -> Outcome:
         store, event, row, snapshot = self._store, outgoing.event, outgoing.row, outgoing.snapshot
-        answers_them = isinstance(event, Reply | Which) or outgoing.dm_channel is not None
+        answers_them = (
+            isinstance(event, Reply | Which | Receipt | Result) or outgoing.dm_channel is not None
+        )
         urgency = Urgency.RECEIPT if answers_them else Urgency.PLAY
-        if isinstance(event, Reminder):
+        if isinstance(event, Reminder | Nudge):
             urgency = Urgency.IDLE
         may_be_stale = outgoing.recovered or store.now - row.at > FRESH
         if snapshot and isinstance(event, Prompt) and may_be_stale:

@@ -57,6 +57,8 @@ class Transaction(Struct):
     wake_at: float = math.inf
     """The earliest moment at which something that it stored falls due."""
     short_timers: bool = False
+    attempts: list[int] = []
+    """The attempts at a daily that may need marking or closing."""
     erases: bool = False
     """What it deletes must leave the write-ahead log too."""
     saves: dict[int, Callable[[], None]] = {}

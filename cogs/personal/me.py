@@ -6,13 +6,15 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
+from bot.daily import nudges
+from bot.daily import privacy as daily_privacy
 from bot.tables import privacy, zones
 from bot.tables.editor import TableEditor
 from bot.tables.transaction import Transaction
 from bot.text import mark, say
 from bot.transport.message import Message, Upload
 from cogs.controls import Field, Form, Style, button
-from cogs.responder import Responder, answering
+from cogs.responder import Responder, answering, anywhere
 from cogs.text import COLOUR, plain
 from db import people, waits
 from db.people import Person
@@ -31,6 +33,7 @@ async def suggest_zones(_: Interaction, typed: str) -> list[app_commands.Choice[
 
 
 @app_commands.command(description="Your time zone, reminders and DMs; export or erase your data.")
+@anywhere
 @app_commands.autocomplete(zone=suggest_zones)
 @app_commands.describe(
     zone="Your time zone or nearest big city, such as Europe/London.",
@@ -70,7 +73,9 @@ async def press(responder: Responder, parts: list[str]) -> None:
     elif verb == "set":
         await responder.update(await _change(responder, {"zone": None} | _times(*responder.values)))
     elif verb == "export":
-        data = await responder.read(lambda conn: privacy.export(conn, user_id))
+        data = await responder.read(
+            lambda conn: privacy.export(conn, user_id) | daily_privacy.export(conn, user_id)
+        )
         file = Upload("rumpus-data.json", lambda: json.dumps(data, indent=1).encode())
         await responder.reply(
             Message(say("Here are your choices, results and stored answers."), uploads=[file])
@@ -79,8 +84,13 @@ async def press(responder: Responder, parts: list[str]) -> None:
         confirm = button(say("Erase everything"), "me:erased", Style.danger)
         await responder.update(Message(say(ERASE), rows=[[confirm]]))
     else:
-        await responder.write(lambda tx: privacy.erase(tx, user_id))
+        await responder.write(lambda tx: _erase(tx, user_id))
         await responder.update(say("Your data has been erased."))
+
+
+def _erase(tx: Transaction, user_id: int) -> None:
+    daily_privacy.erase(tx, user_id)
+    privacy.erase(tx, user_id)
 
 
 def _times(zone: str | None, quiet: str | None) -> dict[str, object]:
@@ -100,6 +110,7 @@ async def _change(responder: Responder, changes: dict[str, object]) -> Message:
     def change(tx: Transaction) -> Person:
         person = Person._make((people.get(tx.conn, responder.user_id)._asdict() | changes).values())
         people.put(tx.conn, person)
+        nudges.follow_zone(tx, person.id)
         for wait in waits.of_person(tx.conn, responder.user_id):
             if not wait.short:
                 TableEditor(tx, wait.table_id).rewrite_waits()

@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
+from bot.daily.attempt import Visitor
 from bot.games.contract import counted
 from bot.tables import settings
 from bot.tables.catalogue import games
@@ -14,9 +15,11 @@ from bot.tables.records import ratings, results
 from bot.text import duration, mark, say, say_plural
 from bot.transport.message import Message, Upload
 from bot.words.rude import mask
+from cogs.daily import stats as dailies
+from cogs.daily import visits
 from cogs.records import pictures
 from cogs.records.leaderboard import GAMES, wins_in
-from cogs.responder import answering
+from cogs.responder import answering, anywhere
 from cogs.table.finale import days_in_a_row, streak
 from cogs.text import COLOUR, plain
 from db import boards
@@ -34,7 +37,7 @@ _BOARDS = {
 
 
 @app_commands.command(description="A player's wins, rating, best words and rivals.")
-@app_commands.guild_only()
+@anywhere
 @app_commands.choices(game=GAMES)
 @app_commands.describe(member="Whose; yours if left out.", game="One game; all if left out.")
 async def stats(
@@ -42,15 +45,15 @@ async def stats(
 ) -> None:
     async with answering(interaction, public=True) as responder:
         who = member or interaction.user
-        read = partial(
-            _draw, responder.guild_id, who.id, who.display_name, game, responder.bot.store.now
-        )
+        asker, now = visits.visitor(responder), responder.bot.store.now
+        read = partial(_draw, asker, who.id, who.display_name, game, now)
         await responder.reply(await responder.read(read), public=True)
 
 
 def _draw(
-    guild_id: int, user_id: int, name: str, game: str, now: float, conn: Connection
+    asker: Visitor, user_id: int, name: str, game: str, now: float, conn: Connection
 ) -> Message:
+    guild_id = asker.guild_id or -asker.user_id
     level = settings.house(conn, guild_id).filter
 
     def text(typed: str) -> str:
@@ -59,10 +62,12 @@ def _draw(
     everything = [row for row in stored.of_person(conn, user_id, guild_id) if not row.void]
     rows = [row for row in everything if game in ("", row.game)]
     embed = discord.Embed(title="📈 " + say("Stats"), description=f"## {text(name)}", colour=COLOUR)
+    dailies.add_fields(embed, conn, asker, user_id, game, now)
     if not rows:
-        embed.description = say(
-            "{name} has not finished a game here yet. `/help` starts one.", name=text(name)
-        )
+        if not embed.fields:
+            embed.description = say(
+                "{name} has not finished a game here yet. `/help` starts one.", name=text(name)
+            )
         return Message(embeds=[embed])
     days = streak({row.day for row in everything}, results.local_day(conn, guild_id, now))
     played = [say_plural("{count} game", "{count} games", len(rows)), days_in_a_row(days)]

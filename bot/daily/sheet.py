@@ -1,0 +1,97 @@
+"""One player's work on a Daily List, which is scored against the house with no vote (D3, D4)."""
+
+from typing import Literal, Self
+
+from msgspec import field
+
+from bot.daily.puzzles import Puzzle
+from bot.games.data import Data
+from bot.games.messages import Said
+from bot.games.scatter import intake
+from bot.games.scatter.content import known_answers
+from bot.games.scatter.likeliest import likeliest
+from bot.games.scatter.sheet import Sheet
+from bot.words import fit, same
+from bot.words.repeats import repeats
+from bot.words.text import initial, is_answer
+
+Mark = Literal["blank", "doubted", "repeat", "matched", "off", "on"]
+"""`on` and `off` are answers that score, on the key letter and off it."""
+POINTS: dict[Mark, int] = {"on": 2, "off": 1}
+
+
+class Line(Data):
+    """One category's answer, as marked. The player is told of `matched` only at the end."""
+
+    text: str = ""
+    mark: Mark = "blank"
+
+
+class ListWork(Data, tag="list"):
+    sheet: Sheet = field(default_factory=Sheet)
+    lines: list[Line] = []
+    too_long: bool = False
+    """The last message had an answer that was left out for its length."""
+    talk: str | None = None
+    """What was set aside from the last message as talk."""
+
+    @property
+    def points(self) -> int:
+        return sum(POINTS.get(line.mark, 0) for line in self.lines)
+
+    @property
+    def answered(self) -> bool:
+        return any(line.mark in ("matched", "off", "on") for line in self.lines)
+
+    @property
+    def flagged(self) -> bool:
+        """Whether its receipt shows something that the player would want to put right."""
+        marks = {line.mark for line in self.lines}
+        return bool(self.sheet.loose or self.too_long or marks & {"doubted", "repeat"})
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for text in (*self.sheet.answers.values(), *self.sheet.loose) if text]
+
+    def out_of(self, puzzle: Puzzle) -> int:
+        return POINTS["on"] * len(puzzle.categories)
+
+    def take(self, puzzle: Puzzle, said: Said) -> None:
+        self.too_long = bool(intake.take(self.sheet, said, puzzle.slots, puzzle.language).too_long)
+        given = self.sheet.find(said.message)
+        self.talk = given.talk[0] if given and given.talk else None
+
+    def withdraw(self, message: int) -> None:
+        self.sheet.withdraw(message)
+
+    def place_the_rest(self, puzzle: Puzzle) -> None:
+        """Put the answers that have no category where they likeliest belong."""
+        self.sheet.place(likeliest(self.sheet, puzzle.slots, puzzle.language))
+        self.sheet.drop_loose()
+
+    def marked(self, puzzle: Puzzle) -> Self:
+        """Slow. A copy with every line marked."""
+        answers = self.sheet.answers
+        texts = [answers.get(slot, "") for slot in range(len(puzzle.categories))]
+        lines = [Line(text=text, mark=_mark(puzzle, n, text)) for n, text in enumerate(texts)]
+        standing = [n for n, line in enumerate(lines) if line.mark not in ("blank", "doubted")]
+        given = [(puzzle.categories[n], texts[n]) for n in standing]
+        for _, *again in repeats(given, language=puzzle.language):
+            for index in again:
+                lines[standing[index]].mark = "repeat"
+        return self.but(lines=lines)
+
+
+def _mark(puzzle: Puzzle, slot: int, text: str) -> Mark:
+    """A doubt comes before a match, or its absence would give away what the house wrote."""
+    spoken = puzzle.language
+    if not is_answer(text, spoken):
+        return "blank"
+    category, house = puzzle.categories[slot], puzzle.house[slot]
+    known = known_answers(category, spoken)
+    if fit.doubts(category, [text], letter=puzzle.letters, known=known, language=spoken)[0]:
+        return "doubted"
+    groups = same.group(category, [text, *house], known=known, language=spoken).groups
+    if any(0 in group and len(group) > 1 for group in groups):
+        return "matched"
+    return "on" if initial(text, language=spoken) == puzzle.letters else "off"

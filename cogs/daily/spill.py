@@ -1,0 +1,91 @@
+"""A Daily Spill on the screen: the cubes, the verdict on a try, and the crossword against par."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.daily.attempt import Play
+from bot.daily.spill import SpillWork
+from bot.games.contract import counted
+from bot.games.spill.crossword import Layout
+from bot.games.spill.standings import _bar as bar
+from bot.games.spill.standings import percent
+from bot.text import number, say
+from bot.transport.message import Message, Upload
+from cogs.controls import Field
+from cogs.daily import wording
+from cogs.spill import pictures
+from cogs.text import clip, plain
+
+
+def position(play: Play, work: SpillWork) -> Message:
+    """The prompt, and once there is a try, the receipt."""
+    letters, heading = play.puzzle.letters, wording.title(play.puzzle.key)
+    foot = [f"**`{' '.join(letters)}`**", wording.deadline(play)]
+    rows = [wording.answer_buttons(play)]
+    if work.tries:
+        return Message(embeds=[wording.embed(heading, [*_verdict(work), "", *foot])], rows=rows)
+    how = say(
+        "Press **Answer** and type the words of one crossword. Try as often as you like: your "
+        "best counts.\n-# Each word scores its length squared, less the square of the cubes left."
+    )
+    picture = Upload("spill.png", partial(pictures.spill, letters), " ".join(letters))
+    embed = wording.embed(heading, [how, *foot]).set_image(url=picture.url)
+    return Message(embeds=[embed], rows=rows, uploads=[picture])
+
+
+def box(play: Play, work: SpillWork, hint: str) -> Field:
+    """It names the cubes, since a form hides the chat on a phone."""
+    so_far = " ".join(work.best.words) if work.best else ""
+    typed = work.tries[-1].text if work.flagged else so_far
+    return Field(" ".join(play.puzzle.letters), typed, hint, long=True)
+
+
+def revealed(play: Play, work: SpillWork) -> tuple[list[str], list[Upload]]:
+    lines = [_sum(work.best) if work.best else say("You made no crossword.")]
+    par = play.puzzle.par
+    if par is None or par.layout is None:
+        return lines, []
+    words, points = ", ".join(par.layout.words), number(par.layout.score)
+    lines.append(say("**Par {points}**: {words}", points=points, words=words))
+    draw = partial(
+        pictures.crossword, par.layout.rows, par.layout.left, say("Par"), points, "#1b998b"
+    )
+    return lines, [Upload("par.png", draw, " / ".join(par.layout.rows))]
+
+
+def squares(play: Play, work: SpillWork) -> str:
+    return bar(percent(work.points, work.out_of(play.puzzle)))
+
+
+def answers(work: SpillWork, text: Callable[[str], str]) -> str:
+    """A friend's, on one line."""
+    return text(", ".join(work.best.words)) if work.best else "—"
+
+
+def _verdict(work: SpillWork) -> list[str]:
+    latest, best = work.tries[-1], work.best
+    if latest.layout:
+        grid = "\n".join(" ".join(row) for row in latest.layout.rows)
+        points = counted(max(latest.layout.score, 0))
+        lines = [f"✅ **{points}**", f"```\n{grid}\n```{_sum(latest.layout)}"]
+    elif latest.faults:
+        lines = ["❌ " + plain(clip(" ".join(map(str, latest.faults)), 900))]
+    else:
+        lines = [say("Checking your words")]
+    if best and best != latest.layout:
+        lines.append(
+            say(
+                "Your best still counts: {words}, **{score}**.",
+                words=", ".join(best.words),
+                score=counted(work.points),
+            )
+        )
+    return lines
+
+
+def _sum(layout: Layout) -> str:
+    """`JEALOUS 49 + JOT 9 + SIP 9 − 16 (A B E R) = 51`."""
+    text = " + ".join(f"{word} {len(word) ** 2}" for word in layout.words)
+    if layout.left:
+        text += f" − {len(layout.left) ** 2} (`{' '.join(layout.left)}`)"
+    return f"{text} = **{layout.score}**".replace("-", "−")
