@@ -72,6 +72,12 @@ def direct(scene: View, event: YourMove | Played) -> Message:
     return message
 
 
+def reminder(scene: View) -> Message:
+    """The decision in hand, with its buttons."""
+    race, ask = scene.state.race, scene.state.ask()
+    return Message("\n".join(_decision(scene, race, ask)), rows=_buttons(scene, race, ask, "reply"))
+
+
 def ended(scene: View) -> Message:
     """The last turns and the result, for a DM."""
     lines = [*log.lines(scene, scene.state.race), _ending(scene)]

@@ -12,6 +12,7 @@ from bot.games.ellsworth.board import Size
 from bot.games.ellsworth.flow import MISSES_ALLOWED
 from bot.games.ellsworth.rules import GAME
 from bot.games.ellsworth.state import (
+    TURN,
     Choose,
     ComeBack,
     EllsworthOptions,
@@ -121,6 +122,11 @@ class EllsworthCog(GameCog[EllsworthState], name="ellsworth", description="Ellsw
 
     def card(self, scene: View) -> Message:
         return card.card(scene)
+
+    def reminder(self, scene: View, seat: int) -> Message:
+        state = scene.state
+        its_turn = seat == state.race.seat and TURN in state.deadlines
+        return card.reminder(scene) if its_turn else Message()
 
     def render(self, scene: View, event: Event) -> list[Message]:
         if isinstance(event, SatOut):
