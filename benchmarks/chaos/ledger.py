@@ -28,11 +28,14 @@ class Answer:
     acknowledged: bool = False
     replaced: bool = False
     """It has been edited since, so that history shows only the newer text."""
+    unlooked_for: bool = False
+    """Sent into an outage by somebody who has answered already, or in a round's last seconds:
+    the bot reads back only the DMs of the silent, and only after a silence."""
 
     @property
     def owed(self) -> bool:
         """Whether the bot must have it. A form that met no running bot is lost by Discord."""
-        return self.acknowledged or not (self.form or self.replaced)
+        return self.acknowledged or not (self.form or self.replaced or self.unlooked_for)
 
     def __str__(self) -> str:
         return f"{'form' if self.form else 'DM'} {self.message} at {self.game} table {self.table}"

@@ -18,6 +18,7 @@ from benchmarks.wire.party import Offer, Party, deadline, offers
 from benchmarks.wire.people import Person
 from benchmarks.wire.server import StandIn
 from benchmarks.wire.words import everyday_words
+from bot.background.closing import SUSPICIOUS
 
 MARGIN = 0.5
 """Nobody sends anything with less than this many seconds showing."""
@@ -174,7 +175,14 @@ class Player:
         self.ledger.deeds[how] += 1
         self.ledger.deeds[f"{how} during downtime"] += down
         where = (self.game, prompt.table, prompt.step, self.person.id)
-        return self.ledger.add(Answer(*where, message, text, quote, how == "forms", down))
+        answer = Answer(*where, message, text, quote, how == "forms", down)
+        if self.discord.gateway.stalled:
+            self.ledger.deeds[f"{how} during an outage"] += 1
+            earlier = (it for it in self.ledger.answers if it.table == prompt.table)
+            again = any((it.step, it.person) == where[2:] for it in earlier)
+            left = (deadline(prompt.message) or 0) - time.time()
+            answer.unlooked_for = again or left < SUSPICIOUS
+        return self.ledger.add(answer)
 
     def _edit_too_late(self, message: Message, answer: Answer) -> None:
         self._last = None

@@ -21,6 +21,9 @@ def request_faults() -> list[Fault]:
     """About one request in sixteen fails, half of them after taking effect."""
     return [
         Fault("429", chance=0.015),
+        Fault("429", route="edit", chance=0.01, seconds=600),
+        Fault("429", route="start_thread", chance=0.1, seconds=600),
+        Fault("400", route="open_dm", chance=0.15, code=40003),
         Fault("500", chance=0.004),
         Fault("503", chance=0.008),
         Fault("reset", chance=0.004),
@@ -56,6 +59,7 @@ class Storm:
             async with asyncio.TaskGroup() as gusts:
                 gusts.create_task(self._now_and_then(6, self._drop_gateway))
                 gusts.create_task(self._now_and_then(15, self._silence_gateway))
+                gusts.create_task(self._now_and_then(15, self._stall_gateway))
                 gusts.create_task(self._now_and_then(4, self._take_permission))
                 gusts.create_task(self._now_and_then(20, self._lock_database))
                 gusts.create_task(self._now_and_then(12, self._fill_disk))
@@ -85,6 +89,14 @@ class Storm:
         except asyncio.CancelledError:
             self._discord.gateway.drop()
             raise
+
+    async def _stall_gateway(self) -> None:
+        self.counts["outages in which heartbeats are acknowledged"] += 1
+        self._discord.gateway.stall()
+        try:
+            await asyncio.sleep(self._rng.uniform(2, 12))
+        finally:
+            self._discord.gateway.recover()
 
     async def _take_permission(self) -> None:
         if not self._hall.in_play:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
 
-Kind = Literal["429", "500", "502", "503", "reset", "timeout"]
+Kind = Literal["429", "500", "502", "503", "reset", "timeout", "400"]
 
 
 @dataclass
@@ -21,9 +21,15 @@ class Fault:
     chance: float = 1.0
     seconds: float = 0.2
     """How long a timeout lasts, or a 429 asks the bot to wait."""
+    code: int = 0
+    """Discord's own code, for a 400."""
 
     @property
     def name(self) -> str:
+        if self.kind == "400":
+            return f"error {self.code}"
+        if self.kind == "429" and self.seconds > 30:
+            return "long 429"
         return f"{self.kind} after taking effect" if self.applied else self.kind
 
 

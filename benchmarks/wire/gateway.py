@@ -52,12 +52,16 @@ class _Session:
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     sequence: int = 0
     backlog: deque[tuple[int, bytes]] = field(default_factory=deque)
+    held: list[bytes] | None = None
+    """The events that an outage is keeping back."""
 
     def send(self, event: str, data: Json) -> None:
         self.sequence += 1
         frame = to_json({"op": DISPATCH, "t": event, "s": self.sequence, "d": data})
         self.backlog.append((self.sequence, frame))
-        if self.link:
+        if self.held is not None:
+            self.held.append(frame)
+        elif self.link:
             self.link.write(frame)
 
     def forget(self, up_to: int) -> None:
@@ -104,6 +108,22 @@ class Gateway:
             self._silenced.pop().transport.abort()
         if not resumable:
             self._sessions.clear()
+
+    @property
+    def stalled(self) -> bool:
+        return any(session.held is not None for session in self._sessions.values())
+
+    def stall(self) -> None:
+        """An outage: heartbeats are acknowledged, and no event gets through."""
+        for session in self._sessions.values():
+            session.held = session.held or []
+
+    def recover(self) -> None:
+        for session in self._sessions.values():
+            held, session.held = session.held or [], None
+            for frame in held:
+                if session.link:
+                    session.link.write(frame)
 
     def silence(self) -> None:
         """Let nothing more through any connection, and tell neither end."""
@@ -177,7 +197,7 @@ class Gateway:
             link.send(INVALID_SESSION, False)
             return
         self.counts["resumed"] += 1
-        session.link = link
+        session.link, session.held = link, None
         session.forget(data["seq"] or 0)
         for _, frame in session.backlog:
             link.write(frame)

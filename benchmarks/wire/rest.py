@@ -140,7 +140,7 @@ class Rest:
             "bot_require_code_grant": False,
             "owner": model.user_json(model.OWNER_ID),
             "verify_key": "",
-        }
+        } | self._world.application
 
     def gateway(self, _: Json) -> Json:
         gateway = self._world.gateway

@@ -166,6 +166,8 @@ def _too_many(limited: RateLimited) -> web.Response:
 async def _fail(request: web.BaseRequest, fault: Fault) -> web.Response:
     if fault.kind == "429":
         return _too_many(RateLimited(fault.seconds))
+    if fault.kind == "400":
+        return _json(400, {"code": fault.code, "message": "Injected"}, {})
     if fault.kind.isdigit():
         return web.Response(status=int(fault.kind), text="upstream error")
     if fault.kind == "timeout":

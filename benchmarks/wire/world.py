@@ -24,6 +24,8 @@ class World:
         self.guilds: dict[int, Guild] = {}
         self.channels: dict[int, Channel] = {}
         self.commands: list[Json] = []
+        self.application: Json = {}
+        """What its owner has set in the portal."""
         self.gateway = Gateway(self.guilds, shards, rng)
         self.watchers: list[Callable[[Message], None]] = []
         """Called with each message that the bot writes or edits."""
@@ -47,6 +49,13 @@ class World:
         guild.channels += [self._keep(Channel(self.new_id(), guild.id)) for _ in range(channels)]
         self.gateway.dispatch("GUILD_CREATE", guild.arrival(), guild.id, GUILDS)
         return guild
+
+    def kick(self, guild: Guild) -> None:
+        """Remove the bot from a server."""
+        del self.guilds[guild.id]
+        for channel in guild.channels:
+            channel.denied |= model.VIEW
+        self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id)}, guild.id, GUILDS)
 
     def add_room(self, guild: Guild) -> Channel:
         room = self._keep(Channel(self.new_id(), guild.id))

@@ -46,15 +46,20 @@ class Closer:
         store, gateway = self._store, self._store.gateway
         if not gateway.online.is_set() or store.now - gateway.last_dm < SUSPICIOUS:
             return
+        unechoed = gateway.last_dm < gateway.last_sent < store.now - 1
         find = partial(absentees.silent, snapshot=snapshot, now=store.now)
-        if not (silent := await store.db.read(find)):
-            return
         mark = partial(waits.mark_unread, table_id=snapshot.table.id, epoch=gateway.epoch)
-        await store.db.write(partial(mark, user_ids=silent))
-        await self._missed.read_all(silent, Urgency.PLAY)
-        if await store.db.read(find) != silent:
+        if silent := await store.db.read(find):
+            await store.db.write(partial(mark, user_ids=silent))
+            await self._missed.read_all(silent, Urgency.PLAY)
+        if unechoed or (silent and await store.db.read(find) != silent):
             # There is an outage, so the others' DMs may be missing too.
-            await store.db.write(partial(mark, user_ids=set(snapshot.table.people) - silent))
+            everybody = partial(
+                waits.unread_at, table_id=snapshot.table.id, epoch=gateway.epoch + 1
+            )
+            others = set(await store.db.read(everybody))
+            await store.db.write(partial(mark, user_ids=others - silent))
+            await self._missed.read_all(others - silent, Urgency.PLAY)
 
     async def _unseat_strangers(self, snapshot: Snapshot) -> None:
         """Discord tells of no kick or ban, so ask before a long round's answers are posted."""

@@ -81,6 +81,7 @@ class Sender:
                 if not person.dms and not answers_them:
                     return "undelivered"
                 outgoing.dm_channel = person.dm_channel or await self._open_dm(user_id, urgency)
+            began = store.now
             await self._send_parts(outgoing, snapshot, outgoing.dm_channel, urgency)
         except discord.Forbidden as error:
             if errors.is_passing(error):
@@ -91,6 +92,7 @@ class Sender:
                 # Discord says so also of a member who has turned the server's DMs off.
                 await self._unseat_if_gone(snapshot.table, user_id)
             return "undelivered"
+        store.gateway.last_sent = began
         return "done"
 
     async def _open_dm(self, user_id: int, urgency: Urgency) -> int:

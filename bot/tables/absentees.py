@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from bot.games.messages import Said, Withdrawn
+from bot.games.messages import Forget, Said
 from bot.tables import lobby
 from bot.tables.deadlines import SLACK
 from bot.tables.editor import TableEditor
@@ -30,16 +30,11 @@ def silent(conn: Connection, snapshot: Snapshot, now: float) -> set[int]:
 
 
 def unseat(tx: Transaction, table_id: int, user_id: int) -> None:
-    """Somebody has left the server: their seat goes, and what they typed this round with it."""
+    """Somebody has left the server: their seat goes, and what they typed with it."""
     editor = TableEditor(tx, table_id)
     seat = editor.table.seat_of(user_id)
     if not editor.table.is_open or seat is None:
         return
-    listening = any(
-        w.table_id == table_id and w.listening for w in waits.of_person(tx.conn, user_id)
-    )
-    if listening:
-        theirs = (said.message for said in _typed(tx.conn, editor.snapshot) if said.seat == seat)
-        for message in dict.fromkeys(theirs):
-            editor.act(Withdrawn(seat=seat, message=message))
     lobby.leave(editor, user_id)
+    if editor.table.status == "playing":
+        editor.act(Forget(seat=seat))

@@ -49,10 +49,10 @@ def _note_reach(tx: Transaction, prompt: Outgoing, *, delivered: bool) -> None:
         return
     table = prompt.snapshot.table
     seat = table.seat_of(prompt.row.user_id)
-    news = seat is not None and table.seats[seat].no_dms == delivered
+    news = seat is not None and (table.seats[seat].no_dms == delivered or prompt.failures)
     if (news or not outbox.has_prompts(tx.conn, table.id)) and tables.get(tx.conn, table.id):
         editor = TableEditor(tx, table.id)
-        if news and seat is not None:
+        if seat is not None and editor.table.seats[seat].no_dms == delivered:
             editor.table.seats[seat].no_dms = not delivered
             editor.redraw()
 

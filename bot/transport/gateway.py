@@ -14,6 +14,8 @@ class Gateway:
         """Goes up with each new session, which does not replay what was missed."""
         self.last_dm = 0.0
         """When a DM last arrived, the bot's own included."""
+        self.last_sent = 0.0
+        """When the bot last began to send a DM that Discord took."""
 
     @property
     def now(self) -> float:

@@ -2,16 +2,21 @@
 
 import asyncio
 import logging
+import re
+import sqlite3
 import sys
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
+from bot.background.backups import Nightly
 from bot.cli import main
 from bot.cli.environment import load_settings
 from bot.cli.lock import sole_use
 from bot.cli.logs import Discreet
-from tests.support.scatter import table
+from db import features
+from tests.support.scatter import play_round, table
 
 
 @pytest.fixture(autouse=True)
@@ -88,3 +93,53 @@ def test_logs_keep_a_tracebacks_frames_but_not_the_token_or_an_answer():
     assert "ValueError" in logged
     assert "t0ken" not in logged
     assert answer not in logged
+
+
+@pytest.mark.parametrize("lost", [False, True], ids=["replacing the database", "after losing it"])
+async def test_a_restore_reopens_no_ended_game_and_reuses_no_table_number(sim, lost):
+    ada, _ = ended = await table(sim, 2, rounds=1)
+    assert main(["backup", "saved.db"]) == 0
+    await play_round(sim, ended, "1. quince")
+    await table(sim, 2)
+    async with sim.downtime():
+        if lost:
+            sim.database.unlink()
+        assert main(["restore", "saved.db"]) == 0
+    before = sim.transcript()
+    await sim.advance(600)
+    assert sim.transcript() == before
+    assert sim.sql("SELECT status FROM tables") == [("cancelled",)]
+    await ada.slash("scatter play")
+    number = (await sim.view()).table.id
+    assert number > 2 if lost else number == 3
+
+
+async def test_nightly_backups_are_made_once_a_night_and_pruned(sim, database, tmp_path):
+    folder = tmp_path / "backups"
+    folder.mkdir()
+    (folder / "rumpus-20260101-120000.db").touch()
+    for hours in range(0, 5 * 24, 6):
+        now = datetime(2026, 3, 1, 12, tzinfo=UTC) + timedelta(hours=hours)
+        Nightly(database, folder, kept=2).make_if_due(now)
+    kept = ["rumpus-20260101-120000.db", "rumpus-nightly-20260305.db", "rumpus-nightly-20260306.db"]
+    assert sorted(path.name for path in folder.iterdir()) == kept
+
+
+def test_version_and_the_status_of_a_bot_that_has_never_run(capsys, tmp_path):
+    with pytest.raises(SystemExit) as stop:
+        main(["--version"])
+    assert stop.value.code == 0
+    assert re.fullmatch(r"rumpus \d+\.\d+\.\d+\n", capsys.readouterr().out)
+    assert main(["status"]) == 1
+    assert "not running" in capsys.readouterr().out
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_sqlite_without_a_function_that_rumpus_uses_is_named():
+    def connection(*left_out):
+        conn = sqlite3.connect(":memory:")
+        conn.set_authorizer(lambda _, __, name, *rest: sqlite3.SQLITE_DENY * (name in left_out))
+        return conn
+
+    assert features.missing(connection()) == []
+    assert features.missing(connection("json_extract")) == ["the JSON functions"]

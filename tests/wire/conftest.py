@@ -10,7 +10,13 @@ from benchmarks.wire.server import stand_in
 from benchmarks.wire.session import Session, add_rooms, connected
 
 if sys.platform != "linux":
-    collect_ignore_glob = ["test_run.py", "test_delivery.py", "test_chaos.py", "test_silence.py"]
+    collect_ignore_glob = [
+        "test_run.py",
+        "test_delivery.py",
+        "test_chaos.py",
+        "test_silence.py",
+        "test_bad_days.py",
+    ]
 
 
 @pytest.fixture

@@ -22,3 +22,39 @@ def have_no_lexicon():
     from bot.words import lexicon
 
     lexicon._load = None
+
+
+def _shift_the_clock(seconds):
+    import datetime
+
+    import discord
+
+    utcnow = discord.utils.utcnow
+    discord.utils.utcnow = lambda: utcnow() + datetime.timedelta(seconds=seconds())
+
+
+def run_fast():
+    _shift_the_clock(lambda: 30)
+
+
+def run_slow():
+    _shift_the_clock(lambda: -30)
+
+
+def leap_a_year_on_demand():
+    """The host's clock is a year ahead while the file `leap` exists."""
+    from pathlib import Path
+
+    _shift_the_clock(lambda: 365 * 86_400 * Path("leap").exists())
+
+
+def suspect_sooner():
+    from bot.background import closing
+
+    closing.SUSPICIOUS = 1
+
+
+def back_up_at_once():
+    from bot.background import backups
+
+    backups.LOOK_EVERY = 0.2

@@ -1,5 +1,6 @@
 """Starting, stopping and looking after the real process."""
 
+import json
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -11,6 +12,7 @@ from benchmarks.wire.launcher import Order, cold_start
 from benchmarks.wire.party import Parties
 from benchmarks.wire.server import stand_in, until
 from benchmarks.wire.session import connected, session
+from bot.cli import status
 
 
 async def command(order, *argv, **changes):
@@ -123,3 +125,32 @@ async def test_a_round_that_ends_as_the_bot_starts_waits_for_the_referees_proces
         for person, spelling in zip(await playing(party), ("elephant", "elefant"), strict=True):
             person.say(f"1. {spelling}\ndone")
         await until(lambda: any("~~elefant~~" in m.text for m in party.room.messages.values()))
+
+
+async def test_status_tells_a_connected_bot_from_a_killed_one_and_sees_the_nightly_backup():
+    async with session(1, hooks=["tests.wire.hooks:back_up_at_once"]) as bot:
+        await bot.parties.gather(bot.rooms[0], 1, "scatter play")
+        database = bot.order.database
+        await until(lambda: status.facts(database)["connected"])
+        await until(lambda: status.facts(database)["last_backup"])
+        code, output = await command(bot.order, "status", "--json")
+        found = json.loads(output)
+        assert (code, found["running"], found["open_tables"], found["queue"]) == (0, True, 1, 0)
+        assert len(list(database.parent.glob("backups/rumpus-nightly-*.db"))) == 1
+        bot.discord.gateway.drop()
+        await until(lambda: not status.facts(database)["connected"])
+        await bot.life.kill()
+        assert not status.facts(database)["running"]
+
+
+async def test_the_doctor_finds_an_install_link_without_the_bot(tmp_path):
+    async with stand_in() as discord:
+        link = {"scopes": ["applications.commands"], "permissions": "0"}
+        discord.world.application["integration_types_config"] = {
+            "0": {"oauth2_install_params": link}
+        }
+        code, output = await command(Order(discord.port, tmp_path, paced=True), "doctor")
+    assert code == 1 and "FIX  install link" in output
+    assert all(
+        line in output for line in ("ok   clock", "note privacy policy", "note user install")
+    )
