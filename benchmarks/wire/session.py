@@ -1,5 +1,6 @@
 """A stand-in with a bot connected to it, for tests and measurements that kill nothing."""
 
+import asyncio
 import os
 import sqlite3
 import tempfile
@@ -38,6 +39,14 @@ async def connected(discord: StandIn, order: Order, life: Life) -> None:
     await until(lambda: discord.gateway.connected or life.ended.done(), 60, 0.002)
     if life.ended.done():
         raise RuntimeError(f"the bot did not start:\n{order.log.read_text()}")
+
+
+async def quiet(discord: StandIn, seconds: float = 1.0) -> None:
+    """Wait until the bot has made no request for a while."""
+    spent = -1
+    while spent != discord.spent:
+        spent = discord.spent
+        await asyncio.sleep(seconds)
 
 
 def scratch() -> tempfile.TemporaryDirectory[str]:

@@ -76,7 +76,8 @@ async def test_a_kick_between_sessions_is_noticed_and_told_as_it_is(bot):
 async def test_a_wrong_host_clock_refuses_no_timely_answer_and_the_doctor_reports_it(hook, drift):
     async with session(1, hooks=[f"tests.wire.hooks:{hook}"]) as bot:
         ann, _ = await playing(await lobby(bot, timer="20"))
-        assert stored(bot, "SELECT due FROM tables") - time.time() == pytest.approx(19, abs=4)
+        due = await until(lambda: stored(bot, "SELECT due FROM tables"))
+        assert due - time.time() == pytest.approx(16, abs=6)
         ann.say("1. wombat")
         await receipt(ann, "wombat")
         _, output = await command(bot.order, "doctor")

@@ -1,5 +1,6 @@
 """Starting, stopping and looking after the real process."""
 
+import asyncio
 import json
 import sqlite3
 from contextlib import closing
@@ -137,6 +138,7 @@ async def test_status_tells_a_connected_bot_from_a_killed_one_and_sees_the_night
         found = json.loads(output)
         assert (code, found["running"], found["open_tables"], found["queue"]) == (0, True, 1, 0)
         assert len(list(database.parent.glob("backups/rumpus-nightly-*.db"))) == 1
+        bot.discord.gateway.serve = lambda request: asyncio.sleep(3600)
         bot.discord.gateway.drop()
         await until(lambda: not status.facts(database)["connected"])
         await bot.life.kill()
