@@ -1,10 +1,13 @@
-"""Draws the DMs that belong to no table, and leaves the rest to the tables' renderer."""
+"""Draws the DMs that belong to no table, and adds the ways to play alone to the tables' own."""
 
 from bot.daily.events import Nudge, Offer, Receipt, Result
 from bot.games.messages import Event
+from bot.tables.events import Finished, Note
+from bot.tables.no_game import NO_GAME
 from bot.tables.table import Snapshot
 from bot.text import say
 from bot.transport.message import Message
+from cogs.alone import ladder, menu
 from cogs.controls import button
 from cogs.daily import attempts, home, wording
 from cogs.table.renderer import TableRenderer
@@ -20,8 +23,13 @@ class Renderer(TableRenderer):
             case Nudge():
                 return [home.nudge(event)]
             case Offer():
-                return [Message(rows=[[wording.home_button(say("Dailies"), event.language)]])]
-        return super().render(snapshot, event, guessed)
+                return [menu.message(self._bot, event.language, table_listens=event.table_listens)]
+        messages = super().render(snapshot, event, guessed)
+        if isinstance(event, Note) and event.text == NO_GAME:
+            messages[0].rows = [[wording.home_button(say("Dailies")), wording.alone_button()]]
+        elif isinstance(event, Finished) and snapshot and snapshot.table.rung:
+            ladder.follow_on(messages[0], snapshot.table, event)
+        return messages
 
 
 def _receipt(event: Receipt) -> Message:

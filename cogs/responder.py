@@ -17,7 +17,7 @@ from discord import app_commands
 from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
 from bot.languages import ENGLISH, Language, for_locale
-from bot.tables import settings, spoken
+from bot.tables import alone, settings, spoken
 from bot.tables.lobby import Venue
 from bot.tables.settings import Member
 from bot.tables.transaction import Origin, Repeated, Replies, Transaction
@@ -83,6 +83,8 @@ class Responder:
     def venue(self) -> Venue:
         guild, channel = self.interaction.guild, self.interaction.channel
         assert channel is not None
+        if self.in_bot_dm:
+            return alone.venue(self.user_id, channel.id)
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
         name = (guild and guild.name) or say("your server")
         return Venue(self.guild_id, name, channel.id, parent_id)

@@ -46,6 +46,10 @@ def erase_removed(conn: Connection, before: float) -> None:
     conn.execute("DELETE FROM guilds WHERE removed_at <= ?", (before,))
 
 
+def erase(conn: Connection, guild_id: int) -> None:
+    conn.execute("DELETE FROM guilds WHERE id = ?", (guild_id,))
+
+
 def settings(conn: Connection, guild_id: int, channel_id: int) -> dict[str, Any]:
     """The values set for exactly this channel, or for the server if it is 0."""
     rows = conn.execute(

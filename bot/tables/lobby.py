@@ -221,7 +221,7 @@ def start(editor: TableEditor) -> None:
     editor.begin(_setup(conn, table))
     dealt = dict.fromkeys(table.rules.dealt(editor.state), "")
     guilds.remember(conn, table.guild_id, f"seen {table.game}", dealt, MOST_SEEN)
-    if table.pace != "live" and not table.drop_in and table.thread_id is None:
+    if table.pace != "live" and not (table.drop_in or table.in_dm or table.thread_id):
         editor.tx.queue(OpenThread(), editor.snapshot)
 
 

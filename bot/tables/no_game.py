@@ -12,7 +12,7 @@ RECENT = 600
 """Seconds for which a game that has ended may still be what a DM is about."""
 NO_GAME = phrase(
     "You have no game open, so that was not entered anywhere. "
-    "Join a table in a server, or see /help, then send it again."
+    "Start one below, or join a table in a server."
 )
 
 

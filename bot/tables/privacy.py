@@ -11,7 +11,7 @@ from bot.tables.editor import TableEditor
 from bot.tables.table import ERASED, Seat, Table
 from bot.tables.transaction import Transaction
 from bot.text import say
-from db import boards, inbox, locales, people, results, tables
+from db import boards, guilds, inbox, ladder, locales, people, results, tables
 
 _EXPORTED = (
     "table_id",
@@ -40,12 +40,13 @@ def export(conn: Connection, user_id: int) -> dict[str, Any]:
         "dms": bool(person.dms),
         "servers": [
             {
-                "id": str(guild_id),
+                "id": str(guild_id) if guild_id > 0 else "DM",  # not shown
                 "name_played_under": name,
                 "results": [_result(row) for row in results.of_person(conn, user_id, guild_id)],
             }
             for guild_id, name in people.names(conn, user_id).items()
         ],
+        "ladder": ladder.of_person(conn, user_id),
         "answers": [
             answer
             for table in faults.readable(tables.of_person(conn, user_id, only_open=False))
@@ -114,3 +115,5 @@ def erase(tx: Transaction, user_id: int) -> None:
     for theirs in by_server:
         boards.anonymise(conn, theirs, alias)
     people.erase(conn, user_id)
+    ladder.erase(conn, user_id)
+    guilds.erase(conn, -user_id)  # Their games in the DM: see `bot.tables.alone`.

@@ -15,7 +15,12 @@ def in_place(
     chosen: str | None = None,
     otherwise: str | None = None,
 ) -> Language:
-    """What was chosen, else the channel's or server's setting, else the server's Discord locale."""
+    """What was chosen, else the channel's or server's setting, else the server's Discord locale.
+
+    The bot's DM with a person, whose id is theirs with a minus sign, has that person's own.
+    """
+    if guild_id < 0:
+        return _first(chosen, locales.of_person(conn, -guild_id), otherwise)
     set_there = settings.effective(conn, guild_id, channel_id, settings.HOUSE).get("language")
     return _first(chosen, set_there, locales.of_guild(conn, guild_id), otherwise)
 

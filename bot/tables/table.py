@@ -79,6 +79,8 @@ class Table(Data):
     """The players have been told that the bot cannot post in the channel."""
     night: dict[int, Tally] = {}
     night_games: int = 0
+    rung: int = 0
+    """Which of the ladder's it is, if any."""
 
     @property
     def rules(self) -> AnyGame:
@@ -91,7 +93,13 @@ class Table(Data):
 
     @property
     def link(self) -> str:
-        return f"https://discord.com/channels/{self.guild_id}/{self.posts_in}"
+        server = "@me" if self.in_dm else self.guild_id
+        return f"https://discord.com/channels/{server}/{self.posts_in}"
+
+    @property
+    def in_dm(self) -> bool:
+        """Whether it is one person's game against computers: see `bot.tables.alone`."""
+        return self.guild_id < 0
 
     @property
     def is_open(self) -> bool:
@@ -108,6 +116,8 @@ class Table(Data):
 
     @property
     def where(self) -> Phrase:
+        if self.in_dm:
+            return self.title
         return phrase("{game} in {server}", game=self.title, server=self.guild_name)
 
     @property

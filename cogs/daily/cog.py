@@ -41,7 +41,7 @@ class DailyCog(commands.Cog):
     @app_commands.describe(language="Each language has dailies of its own.")
     async def daily(self, interaction: Interaction, language: str | None = None) -> None:
         async with answering(interaction) as responder:
-            await self._home(responder, language or (await responder.public_language()).code)
+            await self._home(responder, language)
 
     async def press(self, responder: Responder, parts: list[str]) -> None:
         match parts:
@@ -67,14 +67,14 @@ class DailyCog(commands.Cog):
                 play = await responder.read(lambda c: playing.theirs(c, responder.user_id, key))
                 await self._at_attempt(responder, play, verb, arguments)
 
-    async def _home(self, responder: Responder, code: str) -> None:
-        who = visits.visitor(responder)
+    async def _home(self, responder: Responder, chosen: str | None) -> None:
+        who, code = visits.visitor(responder), chosen or (await responder.public_language()).code
         if running := await responder.read(lambda conn: stored.running(conn, who.user_id)):
             await self.bot.marker.settle(running.attempt.id)
         await responder.write(lambda tx: visits.arrive(tx, who))
         now = self.bot.store.now
         found = await responder.read(lambda conn: overview(conn, who, code, now))
-        await responder.show(home.message(found, code, has_board=who.chat_id is not None))
+        await responder.show(home.message(found, code, in_bot_dm=responder.in_bot_dm))
 
     async def _begin(self, responder: Responder, kind: Kind, code: str) -> None:
         who = visits.visitor(responder)

@@ -14,7 +14,7 @@ from cogs.table.finale import days_in_a_row
 from cogs.text import plain, when
 
 
-def message(overview: Overview, code: str, *, has_board: bool) -> Message:
+def message(overview: Overview, code: str, *, in_bot_dm: bool) -> Message:
     lines = []
     for entry in overview.entries:
         lines += [f"### {wording.title(entry.key)}", status(entry)]
@@ -29,8 +29,7 @@ def message(overview: Overview, code: str, *, has_board: bool) -> Message:
     embed.set_footer(text=wording.dateline(overview.number, code))
     nudge = say("Nudge me") if overview.nudge_hour is None else _nudge_at(overview.nudge_hour)
     more = [button(nudge, wording.custom_id("nudge", code), emoji="🔔")]
-    if has_board:
-        more.insert(0, wording.board_button(code))
+    more.insert(0, wording.alone_button() if in_bot_dm else wording.board_button(code))
     choices = [option(each.name, c, chosen=c == code) for c, each in languages().items()]
     rows: list[list[Any]] = [
         [_button(entry) for entry in overview.entries],

@@ -58,12 +58,18 @@ def play_button(kind: Kind, code: str) -> Button:
     return button(label, custom_id("play", kind, code), Style.primary, emoji=EMOJI[kind])
 
 
-def home_button(label: str, code: str) -> Button:
+def home_button(label: str, code: str = "") -> Button:
+    """With no language, it opens that of wherever it is pressed."""
     return button(label, custom_id("home", code))
 
 
 def board_button(code: str) -> Button:
     return button(say("Board"), custom_id("board", code, "day"), emoji="🏆")
+
+
+def alone_button() -> Button:
+    """For the bot's DM: it leads to the games against computers."""
+    return button(say("More games"), "alone:menu", emoji="🤖")
 
 
 def answer_buttons(play: Play) -> list[Button]:

@@ -61,7 +61,6 @@ RULES = {
 }
 
 
-@app_commands.guild_only()
 class EllsworthCog(GameCog[EllsworthState], name="ellsworth", description="Ellsworth Elephant"):
     game = GAME
     colour = words.COLOUR

@@ -15,9 +15,8 @@ from bot.tables.records import ratings, results
 from bot.text import duration, mark, say, say_plural
 from bot.transport.message import Message, Upload
 from bot.words.rude import mask
-from cogs.daily import stats as dailies
 from cogs.daily import visits
-from cogs.records import pictures
+from cogs.records import dailies, pictures
 from cogs.records.leaderboard import GAMES, wins_in
 from cogs.responder import answering, anywhere
 from cogs.table.finale import days_in_a_row, streak

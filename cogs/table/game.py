@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 import discord
 from discord import app_commands
+from discord.app_commands import AppCommandContext
 from discord.ext import commands
 
 from bot.client import Interaction, Rumpus
@@ -76,6 +77,11 @@ class GameCog(commands.GroupCog, Generic[S]):
 
     def __init__(self, bot: Rumpus) -> None:
         self.bot = bot
+        assert self.app_command is not None
+        # A game that has computers can be played in the bot's DM too.
+        in_dms = bool(self.game.levels)
+        self.app_command.guild_only = not in_dms
+        self.app_command.allowed_contexts = AppCommandContext(guild=True, dm_channel=in_dms)
 
     def card(self, scene: Scene[S]) -> Message:
         """The card of a game that is under way or over."""
@@ -138,7 +144,8 @@ class GameCog(commands.GroupCog, Generic[S]):
                 if venue.channel_id == venue.settings_id
                 else permissions.IN_THREADS
             )
-            if missing := permissions.lacking(interaction.app_permissions, needed):
+            missing = permissions.lacking(interaction.app_permissions, needed)
+            if missing and not responder.in_bot_dm:
                 raise Refusal(
                     "I can't run a game here. Ask a moderator to give me {permissions}.",
                     permissions=list(missing),

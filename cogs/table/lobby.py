@@ -79,6 +79,8 @@ def _controls(scene: Scene[None]) -> list[list[Any]]:
         scene.button(say("Leave"), "leave"),
         scene.button(say("Start"), "start", style=start_style),
     ]
+    if table.in_dm:
+        del buttons[0]
     rows: list[list[Any]] = [buttons]
     if most > 1 and rules.levels:
         if len(table.seats) < 2:

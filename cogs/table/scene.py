@@ -58,6 +58,8 @@ class Scene(Struct, Generic[S], frozen=True):
     def where(self) -> str:
         """The game and server, with a link back: every DM starts with it."""
         table = self.table
+        if table.in_dm:
+            return str(table.title)
         link = f"[{say('to the table')}](<{table.link}>)"
         return f"{table.title} · {self.text(table.guild_name)} · {link}"
 

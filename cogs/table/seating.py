@@ -37,7 +37,7 @@ async def _quit(responder: Responder, snapshot: Snapshot) -> None:
 
 async def _rematch(responder: Responder, snapshot: Snapshot) -> None:
     table, member = snapshot.table, responder.member
-    if responder.interaction.guild_id is None:
+    if responder.in_bot_dm and not table.in_dm:
         raise Refusal("Open a rematch in the server, with /{game} play.", game=table.game)
     venue, seed = responder.venue, responder.bot.seed
     if table.thread_id != table.channel_id:

@@ -7,13 +7,14 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.games.contract import Refusal, Standing, places
-from bot.tables import settings
+from bot.tables import ladder, settings
 from bot.tables.events import Announcement, Finished
 from bot.tables.records import ratings, seasons
 from bot.tables.table import Snapshot, Table, Tally
 from bot.tables.transaction import Transaction
 from bot.text import Phrase
 from db import boards, results
+from db import ladder as climbed
 from db.results import Result
 
 DAILY_LIMIT = 3
@@ -71,6 +72,8 @@ def file(tx: Transaction, snapshot: Snapshot, standings: Sequence[Standing]) -> 
     else:
         _tally(table, old, -1)
         news = _refile(tx, old, rows)
+    if table.rung and ladder.is_won(ranked):
+        climbed.note_win(conn, table.people[0], table.game, table.rung)
     _tally(table, rows, +1)
     table.status = "over"
     finished = Finished(

@@ -10,8 +10,10 @@ from bot.daily.attempt import Visitor
 from bot.daily.overview import KINDS, Record, record
 from bot.games.spill.standings import percent
 from bot.text import say, say_plural
+from cogs.alone import ladder
 from cogs.daily import wording
 from db import daily_boards
+from db import ladder as climbed
 from db.daily import Kind
 
 TRACED = 14
@@ -36,6 +38,7 @@ def add_fields(
         if theirs.scores and game in ("", _GAMES[kind]):
             name = f"{wording.EMOJI[kind]} {wording.name(kind)}"
             embed.add_field(name=name, value="\n".join(_lines(theirs, kind)), inline=False)
+    ladder.add_field(embed, climbed.of_person(conn, user_id), game)
 
 
 def _lines(theirs: Record, kind: Kind) -> list[str]:
