@@ -84,7 +84,7 @@ def _judged(puzzle: Puzzle, sent: Try) -> Try:
     try:
         return sent.but(layout=judge(puzzle.letters, sent.text, _vocabulary(puzzle)))
     except BadTry as bad:
-        return sent.but(faults=[Phrase(str(bad))])
+        return sent.but(faults=bad.reasons)
 
 
 def _vocabulary(puzzle: Puzzle) -> Vocabulary:

@@ -1,24 +1,76 @@
-"""The words that count: SCOWL up to size 60, and the modern words that it lacks."""
+"""The words that count in each language, folded by its alphabet. Loaded on first use."""
 
-import gzip
-import unicodedata
-from collections.abc import Mapping
+import lzma
+import re
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
+from bot.languages import ENGLISH, Language
+from bot.words.alphabet import unaccented as unaccented
+
 DATA = Path(__file__).parent / "data"
 MODERN_SIZE = 50
+RARE = 70
+"""The size of a word that is not graded."""
+
+
+class WordList:
+    """Sorted words in one string, which takes a tenth of the memory of a set."""
+
+    def __init__(self, lines: str) -> None:
+        self._text = f"\n{lines}"
+
+    @classmethod
+    def of(cls, words: Iterable[str]) -> "WordList":
+        return cls("".join(f"{word}\n" for word in sorted(words)))
+
+    def __contains__(self, word: str) -> bool:
+        return self._text.startswith(f"\n{word}\n", self._before(word))
+
+    def __len__(self) -> int:
+        return self._text.count("\n") - 1
+
+    def spelt_from(self, letters: str) -> list[str]:
+        """The words that use each of these letters once at most."""
+        counts = Counter(letters)
+        too_many = "|".join(f"(?:[^{c}\n]*+{c}){{{n + 1}}}" for c, n in counts.items())
+        spelt = re.compile(f"\n(?=[{letters}]++\n)(?!{too_many})(.+)")
+        return [
+            word
+            for first in counts
+            for word in spelt.findall(
+                self._text, self._before(first), self._before(chr(ord(first) + 1)) + 1
+            )
+        ]
+
+    def _before(self, word: str) -> int:
+        """The line break before the first word that does not sort before this one."""
+        text = self._text
+
+        def word_at(index: int) -> str:
+            start = text.rindex("\n", 0, index + 1) + 1
+            return text[start : text.index("\n", start)]
+
+        return bisect_left(range(len(text) - 1), word, key=word_at)
 
 
 @cache
-def words() -> Mapping[str, int]:
-    """Each lower-case word with its SCOWL size: 10 for the commonest, 60 for the rarest."""
-    sizes = dict.fromkeys(read_list("modern.txt"), MODERN_SIZE)
-    for line in gzip.decompress((DATA / "scowl.txt.gz").read_bytes()).decode().splitlines():
-        size, *entries = line.split()
-        sizes.update(dict.fromkeys(entries, int(size)))
-    return MappingProxyType(sizes)
+def every_word(language: Language) -> WordList:
+    return WordList(_read(language, "words.txt.xz"))
+
+
+def words(language: Language = ENGLISH) -> Mapping[str, int]:
+    """The graded words, each with its size: 10 for the commonest, up to 60."""
+    return _sizes(language)
+
+
+def size(word: str, language: Language = ENGLISH) -> int | None:
+    """How rare a folded word is, or None if it is no word."""
+    return _sizes(language).get(word) or (RARE if word in every_word(language) else None)
 
 
 def read_list(name: str) -> list[str]:
@@ -27,9 +79,14 @@ def read_list(name: str) -> list[str]:
     return [word for line in lines for word in line.partition("#")[0].split()]
 
 
-def unaccented(text: str) -> str:
-    """The text with its accents taken off."""
-    if text.isascii():
-        return text
-    parts = unicodedata.normalize("NFKD", text)
-    return "".join(part for part in parts if unicodedata.category(part) != "Mn")
+@cache
+def _sizes(language: Language) -> Mapping[str, int]:
+    sizes: dict[str, int] = {}
+    for line in _read(language, "sizes.txt.xz").splitlines():
+        grade, *entries = line.split()
+        sizes.update(dict.fromkeys(entries, int(grade)))
+    return MappingProxyType(sizes)
+
+
+def _read(language: Language, name: str) -> str:
+    return lzma.decompress((language.folder / "spill" / name).read_bytes()).decode()

@@ -7,8 +7,7 @@ from bot.daily.attempt import Play
 from bot.daily.spill import SpillWork
 from bot.games.contract import counted
 from bot.games.spill.crossword import Layout
-from bot.games.spill.standings import _bar as bar
-from bot.games.spill.standings import percent
+from bot.games.spill.standings import bar, percent
 from bot.text import number, say
 from bot.transport.message import Message, Upload
 from cogs.controls import Field

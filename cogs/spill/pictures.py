@@ -6,6 +6,7 @@ from random import Random
 
 from PIL import Image, ImageDraw, ImageFilter
 
+from bot.text import say
 from cogs import art
 
 WIDTH = 720
@@ -46,7 +47,7 @@ def crossword(rows: Sequence[str], left: str, title: str, score: str, colour: st
 
     draw.rectangle((0, 0, WIDTH, banner), colour)
     room = WIDTH - 3 * MARGIN - art.font(44).getlength(score)
-    title = art.drawable(title, "Crossword", 36, room)
+    title = art.drawable(title, say("Crossword"), 36, room)
     draw.text((MARGIN, banner // 2), title, "white", art.font(36), "lm")
     draw.text((WIDTH - MARGIN, banner // 2), score, "white", art.font(44), "rm")
 
@@ -60,10 +61,14 @@ def crossword(rows: Sequence[str], left: str, title: str, score: str, colour: st
         picture.paste(cube, (start + x * cell, banner + MARGIN + y * cell), cube)
 
     if left:
-        draw.text((MARGIN, bottom + MARGIN + spare // 2), "Left", art.FAINT, art.font(28), "lm")
+        # Translators: a short label for the cubes that are left over.
+        label, font = say("Unused"), art.font(28)
+        draw.text((MARGIN, bottom + MARGIN + spare // 2), label, art.FAINT, font, "lm")
+        start = MARGIN + round(font.getlength(label)) + 18
+        pitch = min(spare + 5, (WIDTH - MARGIN - start) // len(left))
         for index, letter in enumerate(left.upper()):
             cube = _cube(letter, spare, SPARE, SPARE_SIDE, art.INK)
-            picture.paste(cube, (MARGIN + 74 + index * (spare + 5), bottom + MARGIN), cube)
+            picture.paste(cube, (start + index * pitch, bottom + MARGIN), cube)
     return art.png(picture)
 
 

@@ -6,6 +6,7 @@ from bot.games.contract import places
 from bot.games.spill.messages import Entry, ParFound, Revealed, Rolled
 from bot.games.spill.standings import percent
 from bot.games.spill.state import Par
+from bot.text import say
 from bot.transport.message import Message, Upload
 from cogs import art
 from cogs.spill import wording
@@ -20,15 +21,21 @@ LISTED = 20
 
 def rolled(scene: View, event: Rolled) -> Message:
     first, *again = (
-        ", ".join(f"{scene.name(seat)} rolls **{letter}**" for seat, letter in throw.items())
+        ", ".join(
+            say("{name} rolls **{letter}**", name=scene.name(seat), letter=letter)
+            for seat, letter in throw.items()
+        )
         for throw in event.throws
     )
-    lines = [first, *(f"Tied, so again: {throw}" for throw in again[-2:])]
+    lines = [first, *(say("Tied, so again: {rolls}", rolls=throw) for throw in again[-2:])]
     lines.append(
-        f"**{scene.name(event.first)}** is nearest to A and starts the race to "
-        f"{scene.state.options.target}."
+        say(
+            "**{name}** is nearest to A and starts the race to {target}.",
+            name=scene.name(event.first),
+            target=scene.state.options.target,
+        )
     )
-    return Message(embeds=[wording.embed("🎲 Rolling for first turn", lines)])
+    return Message(embeds=[wording.embed("🎲 " + say("Rolling for first turn"), lines)])
 
 
 def crosswords(scene: View, event: Revealed) -> Message:
@@ -38,10 +45,12 @@ def crosswords(scene: View, event: Revealed) -> Message:
     lines = [wording.cubes(event.letters)]
     for entry in entries[:LISTED]:
         rank = f"{medal(place[entry.seat])} " if len(entries) > 1 and entry.layout else ""
-        lines.append(rank + _line(scene, entry, event.par, event.number > 1))
+        lines.append(rank + _line(scene, entry, event.par, with_total=event.number > 1))
     if len(entries) > LISTED:
-        lines.append(f"…and {len(entries) - LISTED} more.")
-    title = f"{wording.EMOJI} {wording.round_name(state, event.number)}: the reveal"
+        lines.append(wording.and_more(len(entries) - LISTED))
+    title = f"{wording.EMOJI} " + say(
+        "{round}: the reveal", round=wording.round_name(state, event.number)
+    )
     embeds = [wording.embed(title, lines)]
     uploads: list[Upload] = []
 
@@ -51,7 +60,9 @@ def crosswords(scene: View, event: Revealed) -> Message:
                 scene,
                 entry.layout,
                 f"crossword{len(uploads) + 1}",
-                art.drawable(scene.label(entry.seat), f"Player {entry.seat + 1}", 36, 720),
+                art.drawable(
+                    scene.label(entry.seat), say("Player {number}", number=entry.seat + 1), 36, 720
+                ),
                 wording.amount(state, entry.points) if state.cubes_count else str(entry.points),
                 art.CORAL if place[entry.seat] == 1 else art.TEAL,
             )
@@ -71,29 +82,37 @@ def crosswords(scene: View, event: Revealed) -> Message:
 
 
 def late_par(scene: View, event: ParFound) -> Message:
-    score = event.par.layout.score
     shares = [
-        f"{scene.name(seat)} · {percent(points, score)}% of par"
+        f"{scene.name(seat)} · {_share(points, event.par)}"
         for seat, points in list(event.scores.items())[:LISTED]
     ]
-    embed, picture = _par(scene, event.par, [f"From {wording.cubes(event.letters)}", *shares])
+    embed, picture = _par(scene, event.par, [wording.cubes(event.letters), *shares])
     return Message(embeds=[embed], uploads=[picture])
 
 
-def _line(scene: View, entry: Entry, par: Par | None, with_total: bool) -> str:
+def _line(scene: View, entry: Entry, par: Par | None, *, with_total: bool) -> str:
     parts = [f"**{scene.name(entry.seat)}**"]
-    parts += [] if entry.layout else ["no crossword"]
-    parts += [wording.amount(scene.state, entry.points)] if entry.layout or entry.points else []
+    if entry.layout is None:
+        parts.append(say("no crossword"))
+    if entry.layout or entry.points:
+        parts.append(wording.amount(scene.state, entry.points))
     if par and entry.layout:
-        share = percent(entry.points, par.layout.score)
-        parts.append(f"{share}% of par" + " 🎯" * (share >= 100))
+        parts.append(_share(entry.points, par))
     if with_total and entry.total != entry.points:
-        parts.append(f"total {wording.number(entry.total)}")
+        parts.append(say("total {total}", total=wording.number(entry.total)))
     return " · ".join(parts)
 
 
+def _share(points: int, par: Par) -> str:
+    share = percent(points, par.layout.score)
+    text = say("{share}% of par", share=share)
+    return f"{text} 🎯" if share >= 100 else text
+
+
 def _par(scene: View, par: Par, more: list[str]) -> tuple[discord.Embed, Upload]:
-    claim, layout = "Best possible" if par.proven else "Best found", par.layout
+    layout, sum_ = par.layout, wording.arithmetic(scene, par.layout)
+    claim, line = say("Best found"), say("**Par, the best found**: {sum}", sum=sum_)
+    if par.proven:
+        claim, line = say("Best possible"), say("**Par, the best possible**: {sum}", sum=sum_)
     picture = wording.crossword_picture(scene, layout, "par", claim, str(layout.score), art.PLUM)
-    lines = [f"**Par, the {claim.lower()}**: {wording.arithmetic(scene, layout)}", *more]
-    return wording.embed(None, lines, picture), picture
+    return wording.embed(None, [line, *more], picture), picture

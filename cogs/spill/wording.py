@@ -6,17 +6,25 @@ from functools import partial
 import discord
 
 from bot.games.spill.crossword import Layout
+from bot.games.spill.crossword.manners import is_rude
+from bot.games.spill.cubes import LONE_Q, NO_VOWEL
+from bot.games.spill.options import MODE_NAMES, ONE_SPILL
+from bot.games.spill.rules import GAME
 from bot.games.spill.state import Round, SpillState
-from bot.text import listed
+from bot.languages import Language
+from bot.text import Phrase, listed, mark, say, say_plural
 from bot.transport.message import Upload
-from bot.words.rude import is_rude
+from bot.words.alphabet import spill_data
 from cogs.spill import pictures
 from cogs.table.scene import Scene
-from cogs.text import plural
 
 View = Scene[SpillState]
 COLOUR = 0x1B998B
 EMOJI = "🔠"
+_RESPILLS = {
+    NO_VOWEL: mark("Spilled again: it had no vowel."),
+    LONE_Q: mark("Spilled again: it had a Q and no U."),
+}
 
 
 def embed(title: str | None, lines: list[str], picture: Upload | None = None) -> discord.Embed:
@@ -30,16 +38,37 @@ def number(value: int) -> str:
 
 def amount(state: SpillState, value: int) -> str:
     """`51 points`, or `11 cubes` where cubes count."""
-    return plural(value, "cube" if state.cubes_count else "point").replace("-", "−")
+    return str(GAME.score(state, value)).replace("-", "−")
 
 
 def round_name(state: SpillState, count: int) -> str:
     if state.drop_in:
-        return "Daily Spill"
+        return say("Daily Spill")
     if state.mode == "classic":
-        return f"Turn {count}"
-    several = state.options.rounds > 1 and state.mode != "solitaire"
-    return state.mode.capitalize() + (f", {count} of {state.options.rounds}" if several else "")
+        return say("Turn {number}", number=count)
+    mode, rounds = say(MODE_NAMES[state.mode]), state.options.rounds
+    if rounds == 1 or state.mode in ONE_SPILL:
+        return mode
+    return say("{mode}, {number} of {rounds}", mode=mode, number=count, rounds=rounds)
+
+
+def deadline(countdown: str) -> str:
+    return "⏳ " + say("Deadline: {when}", when=countdown)
+
+
+def and_more(count: int) -> str:
+    return say_plural("…and {count} more.", "…and {count} more.", count)
+
+
+def example(language: Language) -> str:
+    """A word of seven letters, and two of three that hang from its ends."""
+    return str(spill_data(language)["example"])
+
+
+def spellings(language: Language) -> list[str | Phrase]:
+    """The letters that its cubes spell in a way of their own, such as `Ä = AE`."""
+    own = spill_data(language)["alphabet"].get("spellings", {})
+    return [f"{letter} = {spelt.upper()}" for letter, spelt in own.items()]
 
 
 def cubes(letters: str) -> str:
@@ -48,12 +77,13 @@ def cubes(letters: str) -> str:
 
 def spill_lines(round_: Round) -> list[str]:
     """The letters as text, with any respill."""
-    why = listed(list(dict.fromkeys(round_.respills)))
-    return [f"**{cubes(round_.letters)}**", *([f"-# Spilled again: it had {why}."] if why else [])]
+    respills = [f"-# {say(_RESPILLS[why])}" for why in dict.fromkeys(round_.respills)]
+    return [f"**{cubes(round_.letters)}**", *respills]
 
 
 def spill_picture(letters: str) -> Upload:
-    return Upload("spill.png", partial(pictures.spill, letters), f"15 cubes: {' '.join(letters)}")
+    alt = say("15 cubes: {letters}", letters=" ".join(letters))
+    return Upload("spill.png", partial(pictures.spill, letters), alt)
 
 
 def rows(scene: View, layout: Layout) -> list[str]:
@@ -84,13 +114,16 @@ def words(scene: View, layout: Layout) -> str:
     return ", ".join(scene.text(word) for word in layout.words)
 
 
-def _spare(layout: Layout) -> str:
-    """The cubes left over: in alphabetical order, unless that spells something rude."""
-    return layout.left[::-1] if is_rude(layout.left) else layout.left
+def _spare(scene: View, layout: Layout) -> str:
+    """The cubes left over: in alphabetical order, unless that spells something rude or banned."""
+    left, state = layout.left, scene.state
+    return left[::-1] if is_rude(left, state.spoken) or left.lower() in state.banned else left
 
 
-def left_over(layout: Layout) -> str:
-    return f"Left over: {cubes(_spare(layout))}" if layout.left else "Every cube used!"
+def left_over(scene: View, layout: Layout) -> str:
+    if not layout.left:
+        return say("Every cube used!")
+    return say("Left over: {cubes}", cubes=cubes(_spare(scene, layout)))
 
 
 def arithmetic(scene: View, layout: Layout) -> str:
@@ -99,9 +132,12 @@ def arithmetic(scene: View, layout: Layout) -> str:
     if state.cubes_count:
         return f"{words(scene, layout)}: **{amount(state, layout.cubes_used)}**"
     text = " + ".join(f"{scene.text(word)} {len(word) ** 2}" for word in layout.words)
-    text += f" − {left**2} for {plural(left, 'cube')} left" if left else ""
+    if left:
+        text += " − " + say_plural(
+            "{cost} for {count} cube left", "{cost} for {count} cubes left", left, cost=left**2
+        )
     if state.worth(layout) != layout.score:
-        return f"{text} = {number(layout.score)}, which counts as **0**"
+        return say("{sum} = {score}, which counts as **0**", sum=text, score=number(layout.score))
     return f"{text} = **{number(layout.score)}**"
 
 
@@ -109,9 +145,12 @@ def crossword_picture(
     scene: View, layout: Layout, name: str, title: str, score: str, colour: str
 ) -> Upload:
     shown = rows(scene, layout)
-    spelt = listed([scene.masked(word) for word in layout.words], 15)
-    alt = f"A crossword of {spelt}. Row by row, with dots for gaps: {' / '.join(shown)}"
-    draw = partial(pictures.crossword, shown, _spare(layout), title, score, colour)
+    alt = say(
+        "A crossword of {words}. Row by row, with dots for gaps: {rows}",
+        words=listed([scene.masked(word) for word in layout.words], 15),
+        rows=" / ".join(shown),
+    )
+    draw = partial(pictures.crossword, shown, _spare(scene, layout), title, score, colour)
     return Upload(f"{name}.png", draw, alt)
 
 
@@ -122,4 +161,6 @@ def totals(scene: View, scores: dict[int, int], most: int = 12) -> list[str]:
         run = min(max(scores[seat], 0) * 10 // state.options.target, 10)
         bar = f"`{'█' * run}{'░' * (10 - run)}` " if state.mode == "classic" else ""
         lines.append(f"{bar}**{number(scores[seat])}** {scene.name(seat)}")
-    return lines + ([f"…and {len(scores) - most} more."] if len(scores) > most else [])
+    if len(scores) > most:
+        lines.append(and_more(len(scores) - most))
+    return lines

@@ -1,6 +1,7 @@
 """The slow work: judging tries, finding par and building the computers' crosswords."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from bot.games.content import Level
@@ -23,8 +24,8 @@ def needed(state: SpillState) -> list[Job]:
     if round_ is None:
         return []
     number, letters = round_.number, round_.letters
-    words = Vocabulary(allowed=frozenset(state.allowed), banned=frozenset(state.banned))
-    hints = state.mode in ("classroom", "young children")
+    words = Vocabulary(frozenset(state.allowed), frozenset(state.banned), language=state.language)
+    hints = state.mode in ("classroom", "young children", "practice")  # not shown
     jobs = []
     for seat, hand in round_.hands.items():
         for sent in hand.tries:
@@ -37,8 +38,8 @@ def needed(state: SpillState) -> list[Job]:
     if round_.solving and not alone:
         jobs.append(Job(f"par:{number}", partial(_solve, number, letters, words), solver=True))
     if state.cubes_count:
-        words = Vocabulary(
-            banned=frozenset(state.banned), commonness=SIMPLE_COMMONNESS, longest=SIMPLE_LONGEST
+        words = replace(
+            words, allowed=frozenset(), commonness=SIMPLE_COMMONNESS, longest=SIMPLE_LONGEST
         )
     for seat, seed in round_.thinking.items():
         level = state.players[seat].level or "easy"
@@ -53,10 +54,10 @@ def _judge(
     try:
         return blank.but(layout=judge(letters, text, words))
     except BadTry as bad:
-        unknown = list(bad.unknown)
-        near = {word: hint(word, letters) for word in unknown[:MOST_HINTS]} if hints else {}
+        misspelt = bad.unknown[:MOST_HINTS] if hints else ()
+        near = {word: hint(word, letters, words.spoken) for word in misspelt}
         found = {word: text for word, text in near.items() if text and text in words}
-        return blank.but(fault=str(bad), unknown=unknown, hints=found)
+        return blank.but(reasons=bad.reasons, unknown=list(bad.unknown), hints=found)
 
 
 def _par(letters: str, words: Vocabulary, seconds: float) -> Par | None:

@@ -1,9 +1,29 @@
-"""Spill and Spell's own actions, which are all results of jobs, and its events."""
+"""Spill and Spell's own actions and events."""
+
+from typing import Literal
 
 from bot.games.data import Data
-from bot.games.messages import Action, Notice, Post, Prompt, Reply
+from bot.games.messages import Action, Move, Notice, Post, Prompt, Reply
 from bot.games.spill.crossword import Layout
 from bot.games.spill.state import Par, Work
+from bot.text import Phrase
+
+Note = Literal["talk", "help", "more_time", "stop", "no_hints", "wait", "no_sum", "confirm_done"]
+"""Why a message has changed nothing."""
+
+
+class Reread(Move):
+    """A message that was taken for talk is a try after all, or the other way round."""
+
+    kind = "spill.Reread"
+    message: int
+    as_words: bool
+
+
+class AskHint(Move):
+    """In practice, the player wants to know more of par."""
+
+    kind = "spill.AskHint"
 
 
 class Judged(Action):
@@ -15,7 +35,9 @@ class Judged(Action):
     message: int
     stamp: float
     layout: Layout | None = None
+    reasons: list[Phrase] = []
     fault: str | None = None
+    """The reasons as English text, in format 1."""
     unknown: list[str] = []
     hints: dict[str, str] = {}
 
@@ -67,6 +89,16 @@ class Shown(Data):
     points: int | None
     """None until a pupil has worked it out."""
     claimed: int | None = None
+    corrected: bool = False
+    """The pupil's first answer was wrong."""
+
+
+class Clue(Data):
+    """Part of par: its words, with a blank for each letter that is still hidden."""
+
+    words: list[str]
+    layout: Layout | None = None
+    """The last clue is the whole crossword."""
 
 
 class Receipt(Reply):
@@ -77,8 +109,16 @@ class Receipt(Reply):
     letters: str
     until: float | None
     latest: Shown | None = None
+    reasons: list[Phrase] = []
     fault: str | None = None
+    """The reasons as English text, in format 1."""
     hints: dict[str, str] = {}
+    note: Note | None = None
+    doubted: int | None = None
+    """A message that may have been misread: as a try if there is a `latest`, else as talk."""
+    clue: Clue | None = None
+    par: int | None = None
+    """Its score, once the player may know it."""
     best: Shown | None
     checking: bool
     done: bool

@@ -5,32 +5,44 @@ from typing import Literal
 from pydantic import Field
 
 from bot.games.contract import Options, Seconds
+from bot.text import mark
 
-Mode = Literal["classic", "solitaire", "same spill", "classroom", "young children"]
+Mode = Literal["classic", "solitaire", "same spill", "classroom", "young children", "practice"]
 
 MOST_SEATS = 200
 CLASSIC_BY_DEFAULT = 4
 """Above this many players, `auto` is same spill: nobody wants to wait through five turns."""
 
+MODE_NAMES = {
+    "auto": mark("Auto"),
+    "classic": mark("Classic"),
+    "solitaire": mark("Solitaire"),
+    "same spill": mark("Same spill"),  # not shown
+    "classroom": mark("Classroom"),
+    "young children": mark("Young children"),  # not shown
+    "practice": mark("Practice"),
+}
+UNTIMED = ("young children", "practice")  # not shown
+ONE_SPILL = ("solitaire", "practice")
 SEATS: dict[str, tuple[int, int]] = {
     "auto": (2, MOST_SEATS),
     "classic": (2, 12),
     "solitaire": (1, 1),
-    "same spill": (2, MOST_SEATS),
+    "same spill": (2, MOST_SEATS),  # not shown
     "classroom": (1, MOST_SEATS),
-    "young children": (1, MOST_SEATS),
+    "young children": (1, MOST_SEATS),  # not shown
+    "practice": (1, 1),
 }
 
 
 class SpillOptions(Options):
     """Spill and Spell's settings."""
 
-    mode: Literal["auto", "classic", "solitaire", "same spill", "classroom", "young children"] = (
-        Field(
-            default="auto",
-            title="Mode",
-            description="Auto is the classic race in turns, or same spill above four players.",
-        )
+    mode: Literal["auto", Mode] = Field(
+        default="auto",
+        title="Mode",
+        description="Auto is the classic race in turns, or same spill above four players.",
+        json_schema_extra={"labels": {**MODE_NAMES}},
     )
     timer: Seconds = Field(
         default=120,

@@ -4,12 +4,11 @@ A round is `building` while its window is open, `judging` until the last try has
 the computers have built, then `revealed` until its par is in and the table has had a look.
 """
 
-from random import Random
-
 from bot.games.contract import Pace, Turn
 from bot.games.deadlines import Deadline
-from bot.games.spill import tries
-from bot.games.spill.cubes import CUBES, needs_respill, spill
+from bot.games.spill import classroom, hands
+from bot.games.spill.crossword.manners import is_rude
+from bot.games.spill.cubes import cubes, deal
 from bot.games.spill.messages import (
     Abandoned,
     Entry,
@@ -20,8 +19,10 @@ from bot.games.spill.messages import (
     Spilled,
     Tied,
 )
+from bot.games.spill.options import ONE_SPILL
 from bot.games.spill.state import Par, Round, SpillState
 from bot.games.window import Window
+from bot.words.alphabet import alphabet
 
 REST = "rest"
 REST_SECONDS = 12
@@ -36,10 +37,11 @@ QUIET_SPILLS = 3
 def roll_for_first(state: SpillState, turn: Turn) -> None:
     """The letter nearest to A starts; tied players roll again."""
     seats, throws = state.playing(), []
+    order = alphabet(state.spoken).letters.upper()
     while len(seats) > 1:
-        throw = {seat: turn.rng.choice(turn.rng.choice(CUBES)) for seat in seats}
+        throw = {seat: turn.rng.choice(turn.rng.choice(cubes(state.spoken))) for seat in seats}
         throws.append(throw)
-        seats = [seat for seat in seats if throw[seat] == min(throw.values())]
+        seats = [seat for seat in seats if throw[seat] == min(throw.values(), key=order.index)]
     state.first = seats[0]
     state.queue = _in_turn(state, state.playing())
     turn.events.append(Rolled(throws=throws, first=state.first))
@@ -49,8 +51,8 @@ def begin(state: SpillState, turn: Turn) -> None:
     """Spill for the next player, or for everybody."""
     seats = [state.queue.pop(0)] if state.mode == "classic" else state.playing()
     people = state.people(seats)
-    letters, respills = _playable_spill(turn.rng)
-    pace: Pace = "relaxed" if state.cubes_count else state.pace
+    letters, respills = deal(turn.rng, state.spoken)
+    pace: Pace = state.pace if state.has_timer else "relaxed"
     window = Window(
         pace=pace,
         timer=state.options.timer,
@@ -68,7 +70,7 @@ def begin(state: SpillState, turn: Turn) -> None:
         seats=seats,
         window=window,
         thinking={s: turn.rng.getrandbits(32) for s in seats if s not in people},
-        solving=state.options.par and not state.cubes_count,
+        solving=state.mode == "practice" or (state.options.par and not state.cubes_count),
     )
     if people or state.drop_in:
         window.open(state, turn.now)
@@ -86,7 +88,7 @@ def close(state: SpillState, round_: Round, turn: Turn) -> None:
 
 def reveal_if_ready(state: SpillState, round_: Round, turn: Turn) -> None:
     """Reveal a closed round once every try is judged and every computer has built."""
-    if round_.phase == "judging" and not round_.thinking and not tries.unjudged(round_):
+    if round_.phase == "judging" and not round_.thinking and not hands.unjudged(round_):
         reveal(state, round_, turn)
 
 
@@ -96,6 +98,7 @@ def reveal(state: SpillState, round_: Round, turn: Turn) -> None:
     entries.sort(key=lambda entry: (entry.layout is None, -entry.points))
     if round_.window.seats:
         state.quiet = 0 if any(s in round_.hands for s in round_.window.seats) else state.quiet + 1
+    classroom.confirm(state, round_)
     round_.scores = {entry.seat: entry.points for entry in entries}
     round_.phase, round_.hands, round_.thinking = "revealed", {}, {}
     state.step += 1
@@ -157,28 +160,22 @@ def has_more(state: SpillState, round_: Round) -> bool:
         return False
     if state.mode == "classic":
         return bool(state.queue) and len(_contenders(state)) > 1
-    single = state.drop_in or state.mode == "solitaire"
+    single = state.drop_in or state.mode in ONE_SPILL
     return not single and round_.number < state.options.rounds
 
 
-def _playable_spill(rng: Random) -> tuple[str, list[str]]:
-    """The cubes, vowels first: in the order they fell they could spell something rude."""
-    letters, respills = spill(rng), []
-    while why := needs_respill(letters):
-        respills.append(why)
-        letters = spill(rng)
-    return "".join(sorted(letters, key=lambda c: (c not in "AEIOU", c))), respills
-
-
 def _score(state: SpillState, round_: Round, seat: int) -> Entry:
-    player, best = state.players[seat], tries.best(state, round_.hands.get(seat))
+    player, best = state.players[seat], hands.best(state, round_.hands.get(seat))
     layout = best.layout if best else None
     points = state.worth(layout)
     player.total += points
     player.turns += 1
+    if player.playoffs:
+        player.tiebreaks.append(points)
     if layout:
         player.built = True
-        player.word = max([player.word or "", *layout.words], key=len)
+        polite = [word for word in layout.words if not is_rude(word, state.spoken)]
+        player.word = max([player.word or "", *polite], key=len) or None
     return Entry(seat=seat, layout=layout, points=points, total=player.total)
 
 

@@ -7,16 +7,17 @@ solitaire       one person, one spill
 same spill      everybody builds from the same cubes at once, in secret
 classroom       same spill, where pupils work out their own scores and the host gets a report
 young children  same spill with no timer, where the most cubes win
+practice        solitaire with no timer, and with hints
 
 `SpillOptions` has every setting and its default.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
-from bot.games.contract import Game, Job, Preset, Refusal, Setup, Standing, Turn, Wait
+from bot.games.contract import Game, Job, Pace, Preset, Refusal, Setup, Standing, Turn, Wait
 from bot.games.messages import (
     Action,
     Done,
@@ -28,26 +29,36 @@ from bot.games.messages import (
     Unseal,
     Withdrawn,
 )
-from bot.games.spill import jobs, rounds, standings, tries
-from bot.games.spill.messages import Built, Judged, Opened, Solved, Spilled
-from bot.games.spill.options import CLASSIC_BY_DEFAULT, MOST_SEATS, SEATS, Mode, SpillOptions
+from bot.games.spill import hands, jobs, practice, rounds, standings, tries
+from bot.games.spill.messages import AskHint, Built, Judged, Opened, Reread, Solved, Spilled
+from bot.games.spill.options import (
+    CLASSIC_BY_DEFAULT,
+    MOST_SEATS,
+    ONE_SPILL,
+    SEATS,
+    UNTIMED,
+    Mode,
+    SpillOptions,
+)
 from bot.games.spill.state import Hand, Player, Round, SpillState, Try, Work
+from bot.text import Phrase, mark, phrase, phrase_plural
 
 
 class Spill(Game[SpillState, SpillOptions]):
     """The rules."""
 
     key = "spill"
-    title = "Spill and Spell"
+    title = mark("Spill and Spell")
     state_type = SpillState
     options_type = SpillOptions
     presets: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {
-        "Classic": {"mode": "classic", "strict": True},
-        "Quick": {"mode": "same spill", "timer": 60, "target": 150},
-        "Easy": {"timer": 300, "target": 150},
-        "Classroom": {"mode": "classroom", "timer": 300, "rounds": 3},
+        "Classic": {"mode": "classic", "strict": True},  # not shown
+        "Quick": {"mode": "same spill", "timer": 60, "target": 150},  # not shown
+        "Easy": {"timer": 300, "target": 150},  # not shown
+        "Classroom": {"mode": "classroom", "timer": 300, "rounds": 3},  # not shown
     }
-    daily = "Daily Spill"
+    daily = mark("Daily Spill")
+    teams = True
 
     def seat_range(self, options: SpillOptions) -> tuple[int, int]:
         return SEATS[options.mode]
@@ -55,6 +66,7 @@ class Spill(Game[SpillState, SpillOptions]):
     def start(self, setup: Setup, options: SpillOptions, turn: Turn) -> SpillState:
         mode = _mode(setup, options)
         state = SpillState(
+            language=setup.language,
             options=options,
             mode=mode,
             pace=setup.pace,
@@ -98,7 +110,7 @@ class Spill(Game[SpillState, SpillOptions]):
         for seat, wait in waits.items():
             if state.pace == "live":
                 waits[seat] = replace(wait, short=True)
-            elif not wait.short and tries.has_built(round_, seat):
+            elif not wait.short and hands.has_built(round_, seat):
                 waits[seat] = replace(wait, owed=False)
         return waits
 
@@ -111,8 +123,55 @@ class Spill(Game[SpillState, SpillOptions]):
     def glance(self, state: SpillState) -> object:
         if (round_ := state.round) is None:
             return ()
-        built = [seat for seat in round_.window.seats if tries.has_built(round_, seat)]
+        built = [seat for seat in round_.window.seats if hands.has_built(round_, seat)]
         return round_.phase, built, list(round_.window.done)
+
+    def ignored(self, pace: Pace, options: SpillOptions) -> Collection[str]:
+        mode = options.mode
+        applies = {
+            "timer": mode not in UNTIMED and pace != "relaxed",
+            "target": mode in ("auto", "classic"),
+            "rounds": mode not in ("classic", *ONE_SPILL),
+            "strict": mode != "young children",  # not shown
+            "par": mode not in UNTIMED,
+        }
+        return [name for name, used in applies.items() if not used]
+
+    def describe(self, state: SpillState, seat: int) -> Phrase | None:
+        if state.round is None or not state.round.window.may_see(seat):
+            return None
+        return phrase("cubes {letters}", letters=state.round.letters)
+
+    def affinity(self, state: SpillState, seat: int, text: str) -> float:
+        round_ = state.round
+        if round_ is None or len(text) > tries.LONGEST_TEXT:
+            return 0.0
+        if not round_.window.may_see(seat):
+            return 0.5
+        return tries.affinity(state, round_, text)
+
+    def why_idle(self, state: SpillState, seat: int) -> Phrase | None:
+        if state.watches(seat):
+            return phrase("You are the teacher here, so you send no words. Press Report instead.")
+        missing = state.round is not None and seat not in state.round.seats
+        if missing and state.mode != "classic" and not state.players[seat].left:
+            return phrase("You joined after this spill had closed. You play from the next one.")
+        return None
+
+    def unranked(self, state: SpillState) -> Phrase | None:
+        if state.cubes_count:
+            return phrase("Young children’s games count cubes, not points, and are not ranked.")
+        if state.mode == "practice":
+            return phrase("Practice has hints and no timer, and is not ranked.")
+        return None
+
+    def record_timer(self, state: SpillState) -> int | None:
+        return state.options.timer if self.variant(state) == "solitaire" else None
+
+    def score(self, state: SpillState, points: int) -> Phrase:
+        if state.cubes_count:
+            return phrase_plural("{count} cube", "{count} cubes", points)
+        return super().score(state, points)
 
     def scored_in(self, state: SpillState) -> str:
         return "cube" if state.cubes_count else self.unit
@@ -120,31 +179,39 @@ class Spill(Game[SpillState, SpillOptions]):
     def variant(self, state: SpillState) -> str:
         # Days of thought would set records that nobody against a timer could reach.
         leisurely = state.mode == "solitaire" and state.pace == "relaxed"
-        return "relaxed solitaire" if leisurely else state.mode
+        return "relaxed solitaire" if leisurely else state.mode  # not shown
 
 
 def _mode(setup: Setup, options: SpillOptions) -> Mode:
     if setup.drop_in:
-        return "same spill"
+        return "same spill"  # not shown
     if options.mode != "auto":
         return options.mode
-    return "classic" if len(setup.seats) <= CLASSIC_BY_DEFAULT else "same spill"
+    return "classic" if len(setup.seats) <= CLASSIC_BY_DEFAULT else "same spill"  # not shown
 
 
 def _move(state: SpillState, round_: Round, action: Action, turn: Turn) -> None:
+    if isinstance(action, Said | Done | Unseal) and (why := GAME.why_idle(state, action.seat)):
+        raise Refusal(why)
     match action:
         case Said():
             tries.take(state, round_, action, turn)
+            tries.keep_awake(state, round_, turn.now)
+        case Reread():
+            tries.reread(state, round_, action, turn)
+        case AskHint(seat=seat):
+            round_.window.check(state, seat, turn.now)
+            turn.events.append(practice.hint(state, round_, seat))
             tries.keep_awake(state, round_, turn.now)
         case Withdrawn(seat=seat, message=message):
             tries.withdraw(state, round_, seat, message, turn)
         case Done(seat=seat):
             round_.window.finish(state, seat, turn.now)
             round_.hands.setdefault(seat, Hand()).done_by = None
-            turn.events.append(tries.receipt(state, round_, seat))
+            turn.events.append(hands.receipt(state, round_, seat))
         case Unseal(seat=seat):
             if round_.phase != "building":
-                raise Refusal("This spill has closed. Watch the channel for the reveal.")
+                raise Refusal("This spill has closed. The reveal is coming.")
             round_.window.unseal(state, seat, turn.now)
             turn.events.append(Opened(seat=seat, step=state.step))
         case Joined(seat=seat):
@@ -180,10 +247,12 @@ def _expire(state: SpillState, round_: Round, name: str, turn: Turn) -> None:
 
 
 def _join(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
-    if state.mode in ("classic", "solitaire"):
+    if state.mode in ("classic", *ONE_SPILL):
         raise Refusal("This game cannot be joined once it has begun. Start one with /spill play.")
     if len(state.players) >= MOST_SEATS:
-        raise Refusal(f"This table is full at {MOST_SEATS}. Start another with /spill play.")
+        raise Refusal(
+            "This table is full at {most}. Start another with /spill play.", most=MOST_SEATS
+        )
     between_spills = round_.phase != "building" and rounds.has_more(state, round_)
     if not between_spills:
         round_.window.join(state, seat, turn.now)
@@ -191,20 +260,27 @@ def _join(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
     if not between_spills:
         round_.seats.append(seat)
         turn.events.append(Spilled(seat=seat, step=state.step))
+    if state.teacher is not None and not state.teaching:
+        state.teaching = True
+        _stop_building(state, round_, state.teacher, turn)
 
 
 def _leave(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
     state.players[seat].left = True
     state.queue = [waiting for waiting in state.queue if waiting != seat]
-    round_.seats = [playing for playing in round_.seats if playing != seat]
-    round_.hands.pop(seat, None)
-    round_.thinking.pop(seat, None)
-    round_.window.leave(state, seat, turn.now)
+    _stop_building(state, round_, seat, turn)
     # The last player wins at once, unless they have a crossword on its way to the reveal.
     if state.mode == "classic" and len(state.playing()) < 2 and not round_.hands:
         rounds.go_on(state, round_, turn)
     elif round_.phase == "revealed":
         rounds.end_lap(state, turn)
+
+
+def _stop_building(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
+    round_.seats = [playing for playing in round_.seats if playing != seat]
+    round_.hands.pop(seat, None)
+    round_.thinking.pop(seat, None)
+    round_.window.leave(state, seat, turn.now)
 
 
 def _forget(state: SpillState, seat: int) -> None:

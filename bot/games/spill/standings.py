@@ -1,7 +1,9 @@
 """The final order, and the line that each player can share."""
 
 from bot.games.contract import Standing, places
+from bot.games.spill.cubes import COUNT
 from bot.games.spill.state import Player, SpillState
+from bot.text import say
 
 SQUARES = 10
 
@@ -19,6 +21,7 @@ def final(state: SpillState) -> list[Standing]:
             points=player.total,
             word=player.word,
             word_points=len(player.word or "") ** 2,
+            tiebreaks=player.tiebreaks,
             share=_share(state, player),
         )
         for seat, player in players.items()
@@ -30,16 +33,18 @@ def percent(points: int, par: int) -> int:
     return max(points, 0) * 100 // par if par > 0 else 100 * (points >= par)
 
 
+def bar(share: int) -> str:
+    """A percentage as a row of squares."""
+    full, part = divmod(min(share, 100), 100 // SQUARES)
+    return ("🟩" * full + "🟨" * (part >= 5)).ljust(SQUARES, "⬜")
+
+
 def _share(state: SpillState, player: Player) -> str:
     if state.cubes_count and player.turns:
-        cubes = 15 * player.turns
-        return f"{_bar(percent(player.total, cubes))} {player.total} of {cubes} cubes"
+        cubes = COUNT * player.turns
+        squares = bar(percent(player.total, cubes))
+        return say("{bar} {used} of {cubes} cubes", bar=squares, used=player.total, cubes=cubes)
     if not player.par_points:
         return ""
     share = percent(player.against_par, player.par_points)
-    return f"{_bar(share)} {share}% of par"
-
-
-def _bar(share: int) -> str:
-    full, part = divmod(min(share, 100), 100 // SQUARES)
-    return ("🟩" * full + "🟨" * (part >= 5)).ljust(SQUARES, "⬜")
+    return say("{bar} {share}% of par", bar=bar(share), share=share)

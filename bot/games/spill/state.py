@@ -6,44 +6,69 @@ from bot.games.content import Level
 from bot.games.contract import Pace, State
 from bot.games.data import Data
 from bot.games.spill.crossword import Layout
-from bot.games.spill.options import Mode, SpillOptions
+from bot.games.spill.options import UNTIMED, Mode, SpillOptions
 from bot.games.window import Window
+from bot.languages import Language, language
 
 EMPTY_TURN = -(15**2)
+MOST_MISSPELT = 8
 
 
-class Try(Data):
-    """One message from a player: unjudged while it has `text`, then a crossword or a fault."""
+class Try(Data, omit_defaults=True):
+    """One message from a player: unjudged while it has `text`, then a crossword or nothing."""
 
     message: int
     stamp: float
     text: str | None = None
     layout: Layout | None = None
-    fault: str | None = None
     claimed: int | None = None
-    """The score that a pupil worked out for it."""
+    """The score that a pupil last worked out for it."""
+    then_done: bool = False
+    """It came with "done", which holds only if it counts."""
+    doubted: bool = False
+    """It may have been talk."""
+    guessed: bool = False
+    """It may have been meant for another table."""
 
 
-class Hand(Data):
+class Work(Data, omit_defaults=True):
+    """A pupil's spelling and arithmetic."""
+
+    sums: int = 0
+    sums_right: int = 0
+    corrected: int = 0
+    """Wrong sums that they then put right."""
+    misspelt: list[str] = []
+
+    def add(self, more: "Work") -> None:
+        self.sums += more.sums
+        self.sums_right += more.sums_right
+        self.corrected += more.corrected
+        self.misspelt = list(dict.fromkeys([*self.misspelt, *more.misspelt]))[:MOST_MISSPELT]
+
+
+class Hand(Data, omit_defaults=True):
     """What one seat has sent for this spill."""
 
     tries: list[Try] = []
     """Oldest first."""
     done_by: int | None = None
     """The message that said "done", in case it is taken back."""
+    aside: Try | None = None
+    """The latest message that was taken for talk, in case it was a try."""
     marked: dict[str, int] = {}
     """A pupil's first answer for each of their latest crosswords, by its words."""
+    corrected: list[str] = []
+    """Those of them that the pupil has put right."""
+    sums: dict[int, int] = {}
+    """For the latest messages that gave only a score, the message of its crossword."""
+    unconfirmed: dict[int, Work] = {}
+    """What guessed messages will add to the teacher's report, unless they are withdrawn."""
+    hints: int = 0
+    """How many they have had, in practice."""
 
 
-class Work(Data):
-    """A pupil's spelling and arithmetic over the whole game."""
-
-    sums: int = 0
-    sums_right: int = 0
-    misspelt: list[str] = []
-
-
-class Player(Data):
+class Player(Data, omit_defaults=True):
     """One seat over the whole game."""
 
     level: Level | None = None
@@ -53,6 +78,8 @@ class Player(Data):
     """They have had a crossword revealed."""
     playoffs: int = 0
     """How many tie-breaks they have reached."""
+    tiebreaks: list[int] = []
+    """What they scored in each."""
     left: bool = False
     word: str | None = None
     """Their longest word."""
@@ -104,7 +131,7 @@ class SpillState(State):
     teacher: int | None = None
     """The seat that gets a classroom's report."""
     teaching: bool = False
-    """The teacher began with pupils, and so does not play."""
+    """The teacher has pupils, and so does not play."""
     first: int = 0
     queue: list[int] = []
     """In a classic race, who has yet to play before all have had as many turns."""
@@ -116,12 +143,20 @@ class SpillState(State):
     @property
     def cubes_count(self) -> bool:
         """Whether the most cubes win, not the most points."""
-        return self.mode == "young children"
+        return self.mode == "young children"  # not shown
+
+    @property
+    def has_timer(self) -> bool:
+        return self.mode not in UNTIMED
 
     @property
     def untimed(self) -> bool:
         """Whether players are shown no deadline."""
-        return self.cubes_count and self.pace == "live"
+        return not self.has_timer and self.pace == "live"
+
+    @property
+    def spoken(self) -> Language:
+        return language(self.language)
 
     def watches(self, seat: int) -> bool:
         """Whether this seat is a teacher with pupils of their own."""

@@ -1,10 +1,11 @@
-"""One player's tries at one spill: taking them, keeping the best, and the receipts."""
+"""What a player's messages do to one spill: tries, talk, commands and a pupil's sums."""
 
-import re
-
+from bot.games import talk
 from bot.games.contract import Refusal, Turn
 from bot.games.messages import Said
-from bot.games.spill.messages import Judged, Receipt, Shown
+from bot.games.spill import classroom, hands, practice, sums
+from bot.games.spill.crossword.reading import TOO_MUCH, share_on_cubes, words_in
+from bot.games.spill.messages import Judged, Note, Receipt, Reread
 from bot.games.spill.state import Hand, Round, SpillState, Try
 from bot.games.window import CLOSE, LATE
 
@@ -13,50 +14,68 @@ LONGEST_TEXT = 600
 MOST_UNJUDGED = 20
 KEPT = 3
 """Runners-up are kept because an edit can take the best try away."""
-MOST_MISSPELT = 8
-MOST_MARKED = 10
 CLOCK_SLACK = 5.0
 """How far Discord's clock may be behind ours."""
+MOSTLY = 0.8
+"""A sentence with this share of its letters in words that the cubes spell is a list of words."""
 
-_DONE = re.compile(r"\W*(i\W?a?m\s+|all\s+)?(done|finished)\W*", re.IGNORECASE)
-_CLAIM = re.compile(r"[=:]?\s*([-−–]?)(\d{1,4})\s*(points?|pts)?[.!]*\s*\Z", re.IGNORECASE)
-_WORKING = re.compile(r"[=:(]?\s?\(?\d[-−–+×x*²^()=\d\s]*\Z")
+_NOTES: dict[talk.Command | None, Note] = {
+    "help": "help",
+    "more_time": "more_time",
+    "stop": "stop",
+    "leave": "stop",
+}
 
 
 def take(state: SpillState, round_: Round, said: Said, turn: Turn) -> None:
-    """Take a message: a try to be judged, "done", or a pupil's own score."""
+    """Take a message, in place of what it gave before if it is an edit."""
     seat = said.seat
     round_.window.check(state, seat, said.stamp)
     if said.stamp < round_.opened - CLOCK_SLACK:
         raise Refusal(LATE)
     if len(said.text) > LONGEST_TEXT:
-        raise Refusal("That is more than 15 cubes can spell. Send just the words of one crossword.")
+        raise Refusal(TOO_MUCH)
     hand = round_.hands.setdefault(seat, Hand())
     if any(t.message == said.message and t.stamp > said.stamp for t in hand.tries):
         return
     _drop(round_, seat, said.message)
 
-    text, claimed = _split_claim(said.text) if state.mode == "classroom" else (said.text, None)
-    if _DONE.fullmatch(text):
-        hand.done_by = said.message
-        deadline = round_.window.deadline(state, seat)
-        if deadline and deadline.allows(turn.now):
-            round_.window.finish(state, seat, turn.now)
-        turn.events.append(receipt(state, round_, seat))
-    elif claimed is not None and not text:
-        _claim(state, round_, seat, claimed, turn)
+    heard = talk.hear(said.text, state.spoken)
+    sent = Try(message=said.message, stamp=said.stamp, text=said.text, guessed=said.guessed)
+    sent.then_done = heard.command == "done" and bool(heard.rest)
+    if state.mode == "classroom":
+        words, sent.claimed = sums.read(heard.rest or said.text, round_.letters, state.spoken)
+        if sent.claimed is not None:
+            sent.text = words
+    if sent.claimed is not None and not sent.text:
+        turn.events.append(_take_sum(state, round_, seat, sent, turn))
+    elif heard.rest or sent.claimed is not None:
+        _add(hand, sent)
+    elif not heard.sure and _is_more_like_words(state, round_, hand, said.text):
+        _add(hand, sent.but(doubted=talk.is_stock(said.text, state.spoken)))
     else:
-        if sum(t.text is not None for t in hand.tries) >= MOST_UNJUDGED:
-            raise Refusal("Your earlier tries are still being checked. Send it again in a moment.")
-        hand.tries.append(Try(message=said.message, stamp=said.stamp, text=text, claimed=claimed))
-        hand.tries.sort(key=lambda t: t.stamp)
+        turn.events.append(_take_talk(state, round_, seat, sent, heard, turn))
+
+
+def reread(state: SpillState, round_: Round, asked: Reread, turn: Turn) -> None:
+    """Undo a guess at whether a message was talk. It keeps the time at which it was sent."""
+    seat, hand = asked.seat, round_.hands.get(asked.seat, Hand())
+    if not asked.as_words:
+        round_.window.check(state, seat, turn.now)
+        withdraw(state, round_, seat, asked.message, turn)
+    elif (aside := hand.aside) and aside.message == asked.message:
+        _drop(round_, seat, aside.message)
+        _add(hand, aside)
+    else:
+        raise Refusal("I no longer have that message. Send its words again.")
 
 
 def withdraw(state: SpillState, round_: Round, seat: int, message: int, turn: Turn) -> None:
     """Drop what a message gave."""
     if round_.phase != "revealed" and seat in round_.hands:
         _drop(round_, seat, message)
-        turn.events.append(receipt(state, round_, seat))
+        round_.hands[seat].unconfirmed.pop(message, None)
+        turn.events.append(hands.receipt(state, round_, seat))
 
 
 def settle(state: SpillState, round_: Round, verdict: Judged, turn: Turn) -> None:
@@ -67,52 +86,30 @@ def settle(state: SpillState, round_: Round, verdict: Judged, turn: Turn) -> Non
     if sent is None:
         return
     claimed, sent.claimed = sent.claimed, None
-    sent.text, sent.layout, sent.fault = None, verdict.layout, verdict.fault
-    if work := state.players[seat].work:
-        work.misspelt = list(dict.fromkeys([*work.misspelt, *verdict.unknown]))[:MOST_MISSPELT]
-        _mark(state, hand, seat, sent, claimed)
-    shown = receipt(state, round_, seat, sent)
-    turn.events.append(shown.but(hints=verdict.hints))
+    sent.text, sent.layout = None, verdict.layout
+    if state.mode == "classroom":
+        work = classroom.mark_sum(state, hand, sent, claimed).but(misspelt=verdict.unknown)
+        classroom.note(state, hand, seat, work, sent.message if sent.guessed else None)
+    note = None
+    if sent.then_done and sent.layout and not _spells_done(state, sent.layout.words):
+        note = _finish(state, round_, seat, sent, turn)
+    shown = hands.receipt(state, round_, seat, sent).but(
+        reasons=verdict.reasons, fault=verdict.fault, hints=verdict.hints, note=note
+    )
+    turn.events.append(shown.but(doubted=sent.message) if sent.doubted and sent.layout else shown)
 
-    sent.fault = None
     newest = [t for t in hand.tries if t.layout][-1:]
-    kept = _ranked(state, hand)[:KEPT] + newest + hand.tries[-1:]
+    kept = hands.ranked(state, hand)[:KEPT] + newest + hand.tries[-1:]
     hand.tries = [t for t in hand.tries if t.text is not None or t in kept]
 
 
-def best(state: SpillState, hand: Hand | None) -> Try | None:
-    """The legal try that counts."""
-    return next(iter(_ranked(state, hand)), None) if hand else None
-
-
-def has_built(round_: Round, seat: int) -> bool:
-    """Whether this seat has a legal try."""
-    return seat in round_.hands and any(sent.layout for sent in round_.hands[seat].tries)
-
-
-def unjudged(round_: Round) -> bool:
-    """Whether any try still awaits its verdict."""
-    return any(t.text is not None for hand in round_.hands.values() for t in hand.tries)
-
-
-def receipt(state: SpillState, round_: Round, seat: int, latest: Try | None = None) -> Receipt:
-    """This seat's whole position, led by the try that it answers."""
-    hand = round_.hands.get(seat, Hand())
-    deadline = round_.window.deadline(state, seat)
-    closed = deadline is None or deadline.grace <= 0
-    ticking = not closed and not state.untimed
-    return Receipt(
-        seat=seat,
-        step=state.step,
-        letters=round_.letters,
-        until=deadline.at if deadline and ticking and deadline.held is None else None,
-        latest=_shown(state, latest),
-        fault=latest.fault if latest else None,
-        best=_shown(state, best(state, hand)),
-        checking=any(t.text is not None for t in hand.tries),
-        done=seat in round_.window.done,
-        closed=closed,
-    )
+def affinity(state: SpillState, round_: Round, text: str) -> float:
+    """Words that these cubes spell are meant for them; talk and commands give no sign."""
+    heard = talk.hear(text, state.spoken)
+    if state.mode == "classroom" and heard.rest.strip().isdigit():
+        return 0.9
+    share = share_on_cubes(heard.rest or text, round_.letters, state.spoken)
+    return share if heard.rest or (share >= MOSTLY and heard.command is None) else 0.5
 
 
 def keep_awake(state: SpillState, round_: Round, now: float) -> None:
@@ -122,64 +119,80 @@ def keep_awake(state: SpillState, round_: Round, now: float) -> None:
         close.at = max(close.at, now + round_.window.span)
 
 
-def _ranked(state: SpillState, hand: Hand) -> list[Try]:
-    def merit(sent: Try) -> tuple[int, int]:
-        return state.worth(sent.layout), sent.layout.score if sent.layout else 0
+def _add(hand: Hand, sent: Try) -> None:
+    if sum(t.text is not None for t in hand.tries) >= MOST_UNJUDGED:
+        raise Refusal("Your earlier tries are still being checked. Send it again in a moment.")
+    hand.tries.append(sent)
+    hand.tries.sort(key=lambda t: t.stamp)
 
-    return sorted((t for t in hand.tries if t.layout), key=merit, reverse=True)
+
+def _is_more_like_words(state: SpillState, round_: Round, hand: Hand, text: str) -> bool:
+    """A stock phrase such as "morning" is a try only if it might be the player's best."""
+    share = share_on_cubes(text, round_.letters, state.spoken)
+    words = words_in(text, state.spoken)
+    if not talk.is_stock(text, state.spoken):
+        return share >= MOSTLY
+    best = hands.best(state, hand)
+    to_beat = best.layout.cubes_used if best and best.layout else 0
+    return share == 1 and sum(map(len, words)) > to_beat
 
 
-def _shown(state: SpillState, sent: Try | None) -> Shown | None:
-    if sent is None or sent.layout is None:
+def _take_talk(
+    state: SpillState, round_: Round, seat: int, sent: Try, heard: talk.Heard, turn: Turn
+) -> Receipt:
+    if heard.command == "done":
+        note = _finish(state, round_, seat, sent, turn)
+        return hands.receipt(state, round_, seat).but(note=note)
+    if heard.command == "hint":
+        shown = practice.hint(state, round_, seat)
+    else:
+        shown = hands.receipt(state, round_, seat).but(note=_NOTES.get(heard.command, "talk"))
+    text = sent.text or ""
+    share = share_on_cubes(text, round_.letters, state.spoken)
+    if share == 1 or (share > 0 and not talk.is_stock(text, state.spoken)):
+        round_.hands[seat].aside = sent
+        return shown.but(doubted=sent.message)
+    return shown
+
+
+def _take_sum(state: SpillState, round_: Round, seat: int, said: Try, turn: Turn) -> Receipt:
+    hand = round_.hands[seat]
+    sent = classroom.crossword_for(hand, said.message)
+    if sent is None or (sent.text is None and sent.layout is None):
+        hand.sums.pop(said.message, None)
+        return hands.receipt(state, round_, seat).but(note="no_sum")
+    if sent.layout is None:
+        sent.claimed = said.claimed
+        sent.then_done |= said.then_done and not said.guessed
+        return hands.receipt(state, round_, seat)
+    work = classroom.mark_sum(state, hand, sent, said.claimed)
+    classroom.note(state, hand, seat, work, said.message if said.guessed else None)
+    note = _finish(state, round_, seat, said, turn) if said.then_done else None
+    return hands.receipt(state, round_, seat, sent).but(note=note)
+
+
+def _finish(state: SpillState, round_: Round, seat: int, said: Try, turn: Turn) -> Note | None:
+    """Being done can close the round, so a guessed message only asks for the button."""
+    if seat in round_.window.done:
         return None
-    hidden = state.mode == "classroom" and sent.claimed is None
-    points = None if hidden else state.worth(sent.layout)
-    return Shown(layout=sent.layout, points=points, claimed=sent.claimed)
+    if said.guessed:
+        return "confirm_done"
+    round_.hands[seat].done_by = said.message
+    deadline = round_.window.deadline(state, seat)
+    if deadline and deadline.allows(turn.now):
+        round_.window.finish(state, seat, turn.now)
+    return None
+
+
+def _spells_done(state: SpillState, words: tuple[str, ...]) -> bool:
+    return any(talk.hear(word, state.spoken).command == "done" for word in words)
 
 
 def _drop(round_: Round, seat: int, message: int) -> None:
     hand = round_.hands[seat]
     hand.tries = [t for t in hand.tries if t.message != message]
+    if hand.aside and hand.aside.message == message:
+        hand.aside = None
     if hand.done_by == message:
         hand.done_by = None
         round_.window.done = [done for done in round_.window.done if done != seat]
-
-
-def _split_claim(text: str) -> tuple[str, int | None]:
-    """The words, and the score typed after them. Working such as `49 + 9 - 16 =` is dropped."""
-    found = _CLAIM.search(text)
-    if found is None:
-        return text, None
-    words = text[: found.start()]
-    if working := _WORKING.search(words):
-        if "=" not in found[0]:
-            raise Refusal("Finish the sum and send its answer, such as 49 + 9 - 16 = 42.")
-        words = words[: working.start()]
-    return words.rstrip(), -int(found[2]) if found[1] else int(found[2])
-
-
-def _claim(state: SpillState, round_: Round, seat: int, claimed: int, turn: Turn) -> None:
-    hand = round_.hands[seat]
-    sent = next((t for t in reversed(hand.tries) if t.text is not None or t.layout), None)
-    if sent is None:
-        raise Refusal("Send your words first, then the score that you work out for them.")
-    if sent.layout is None:
-        sent.claimed = claimed
-        return
-    _mark(state, hand, seat, sent, claimed)
-    turn.events.append(receipt(state, round_, seat, sent))
-
-
-def _mark(state: SpillState, hand: Hand, seat: int, sent: Try, claimed: int | None) -> None:
-    """Only a pupil's first answer for a crossword is marked, since the sum is then shown."""
-    work = state.players[seat].work
-    if work is None or sent.layout is None:
-        return
-    words = " ".join(sorted(sent.layout.words))
-    if claimed is not None and words not in hand.marked:
-        hand.marked = dict([*hand.marked.items(), (words, claimed)][-MOST_MARKED:])
-        work.sums += 1
-        work.sums_right += claimed in (sent.layout.score, state.worth(sent.layout))
-    for twin in hand.tries:
-        if twin.layout == sent.layout:
-            twin.claimed = hand.marked.get(words)

@@ -37,7 +37,7 @@ async def test_p2_a_bad_spill_is_spilled_again(sim, throws):
     throws += ["BCDFGHJKLMNPRSY", "QAEEIOBCDFGHLMN"]
     ada = sim.player()
     await start(sim, [ada], mode="solitaire")
-    assert "Spilled again: it had no vowel and a Q and no U" in ada.last_dm
+    assert "Spilled again: it had no vowel.\n-# Spilled again: it had a Q and no U" in ada.last_dm
     assert CUBES in ada.last_dm
 
 
@@ -52,7 +52,7 @@ async def test_p3_p4_a_try_that_fails_gets_the_exact_reason_and_loses_nothing(si
         ("operations jelous", "JELOUS is not in the dictionary"),
         ("Europe", "EUROPE is not in the dictionary"),
         ("rpm", "RPM is not in the dictionary"),
-        ("isn’t", "contractions"),
+        ("isn’t", "Contractions"),
     ]:
         await ada.dm(text)
         assert reason in ada.last_dm
@@ -156,8 +156,9 @@ async def test_p10_pupils_do_the_sums_and_get_hints_and_the_teacher_a_report(sim
     await sim.skip()
     assert "**Ben** · 51 points · 0 of 1 sum right\n-# Not accepted: JELOUS" in teacher.last_dm
     assert "JELOUS" not in sim.transcript()
-    assert "for moderators" in said(await ben.press("Report"))
-    assert "JELOUS" in said(await sim.moderator().press("Report"))
+    assert "for moderators" in said(await ben.press("Report (moderators)"))
+    assert "JELOUS" in said(await teacher.press("Report"))
+    assert "JELOUS" in said(await sim.moderator().press("Report (moderators)"))
     assert sim.sql("SELECT count(*) FROM results") == [(2,)]
 
 

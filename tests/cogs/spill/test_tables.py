@@ -5,7 +5,7 @@ import pytest
 from bot.games.spill import rounds
 from bot.games.spill.crossword import Layout, Vocabulary, judge
 from bot.games.spill.messages import Entry, ParFound, Revealed
-from bot.games.spill.state import Par, Transaction
+from bot.games.spill.state import Par, Work
 from bot.tables.table import Seat
 from cogs.spill import card, report, reveal
 from cogs.table.game import scene_of
@@ -145,7 +145,7 @@ async def test_every_message_fits_discord_with_200_awkward_names(sim):
     state = Table(200, mode="classroom", rounds=2, run=()).state
     state.round.window.done = list(range(1, 100))
     for player in state.players:
-        player.turns, player.total, player.work = 1, -2250, Transaction(misspelt=["Z" * 99] * 8)
+        player.turns, player.total, player.work = 1, -2250, Work(misspelt=["Z" * 99] * 8)
     scene = scene.but(state=state)
     dense = Layout(rows=("ABCDE",) * 3, words=("AB",) * 15, left="")
     entries = [Entry(seat=seat, layout=dense, points=146, total=1460) for seat in range(200)]
@@ -160,7 +160,7 @@ async def test_every_message_fits_discord_with_200_awkward_names(sim):
     assert all(map(fits, messages))
     assert "the best found" in messages[0].embeds[0].description
     assert "50% of par" in messages[0].embeds[0].description
-    assert sum(e.description.count("no sums") for m in messages for e in m.embeds) == 199
+    assert sum(e.description.count("no sums\n-#") for m in messages for e in m.embeds) == 199
 
 
 @pytest.mark.parametrize(("pace", "board"), [("sealed", "solitaire"), ("relaxed", "practice")])

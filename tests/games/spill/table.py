@@ -4,7 +4,8 @@ from random import Random
 
 from bot.games.contract import Setup, Turn
 from bot.games.messages import Action, Done, Event, Expired, Retime, Said
-from bot.games.spill import rounds
+from bot.games.spill import cubes
+from bot.games.spill.messages import Receipt
 from bot.games.spill.options import SpillOptions
 from bot.games.spill.rules import GAME
 
@@ -18,7 +19,7 @@ PAR = "trampolines joule"
 def load_cubes(monkeypatch):
     """The cubes fall as the returned list says, and as `LETTERS` once it is empty."""
     coming = []
-    monkeypatch.setattr(rounds, "spill", lambda rng: coming.pop(0) if coming else LETTERS)
+    monkeypatch.setattr(cubes, "spill", lambda *_: coming.pop(0) if coming else LETTERS)
     return coming
 
 
@@ -53,11 +54,13 @@ class Table:
         self.run = ("try", "par", "build")
         self.do(Retime(how="release"))
 
-    def say(self, seat, text, message=None, stamp=None):
+    def say(self, seat, text, message=None, stamp=None, guessed=False):
         self.now += 0.01
         self.messages += 1
         message = message or self.messages
-        self.do(Said(seat=seat, message=message, text=text, stamp=stamp or self.now))
+        self.do(
+            Said(seat=seat, message=message, text=text, stamp=stamp or self.now, guessed=guessed)
+        )
         return message
 
     def skip(self):
@@ -80,6 +83,10 @@ class Table:
 
     def last(self, kind):
         return self.all(kind)[-1]
+
+    @property
+    def fault(self):
+        return " ".join(map(str, self.last(Receipt).reasons))
 
     @property
     def round(self):

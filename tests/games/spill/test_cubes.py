@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from bot.games.spill.cubes import CUBES, needs_respill, spill
+from bot.games.spill.cubes import cubes, needs_respill, spill
 
 
 def test_there_are_fifteen_cubes_of_six_faces_with_every_letter_among_them():
-    assert [len(cube) for cube in CUBES] == [6] * 15
-    assert len(set("".join(CUBES))) == 26
+    assert [len(cube) for cube in cubes()] == [6] * 15
+    assert len(set("".join(cubes()))) == 26
 
 
 def test_a_spill_shows_one_face_of_each_cube():

@@ -54,7 +54,7 @@ def test_p2_no_vowel_or_a_q_without_u_is_spilled_again_with_a_full_timer(throws)
 def test_p3_one_connected_crossword_of_words_with_each_cube_used_once(text, reason):
     table = Table(1, mode="solitaire")
     table.say(0, text)
-    assert reason in table.last(Receipt).fault
+    assert reason in table.fault
     assert table.last(Receipt).best is None
 
 
@@ -68,7 +68,7 @@ def test_p3_the_same_word_may_stand_twice():
 def test_p4_only_ordinary_english_words_count(word):
     table = Table(1, mode="solitaire")
     table.say(0, word)
-    assert word.upper() in table.last(Receipt).fault
+    assert word.upper() in table.fault
 
 
 @pytest.mark.parametrize(
@@ -191,10 +191,12 @@ def test_p10_a_score_is_read_as_pupils_type_it(texts):
     assert (work.sums, work.sums_right) == (1, 1)
 
 
-@pytest.mark.parametrize(("text", "reason"), [("51", "words first"), ("49+9-16", "Finish the sum")])
-def test_p10_a_score_needs_words_and_an_answer(text, reason):
-    with pytest.raises(Refusal, match=reason):
-        Table(2, mode="classroom").say(1, text)
+def test_p10_a_score_needs_words_and_an_answer():
+    table = Table(2, mode="classroom")
+    table.say(1, "51")
+    assert table.last(Receipt).note == "no_sum"
+    with pytest.raises(Refusal, match="Finish the sum"):
+        table.say(1, "49+9-16")
 
 
 def test_p10_only_the_first_answer_for_a_crossword_is_marked():
@@ -209,7 +211,7 @@ def test_p10_only_the_first_answer_for_a_crossword_is_marked():
 
 def test_p10_a_score_is_for_the_latest_crossword_even_if_it_is_the_worst():
     table = Table(2, mode="classroom")
-    for text in (PAR, HUNDRED, SEVENTY_FIVE, FIFTY_ONE, "zzz", "51"):
+    for text in (PAR, HUNDRED, SEVENTY_FIVE, FIFTY_ONE, "brb", "51"):
         table.say(1, text)
     assert table.state.players[1].work.sums_right == 1
 

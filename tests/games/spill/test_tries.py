@@ -112,9 +112,9 @@ def test_a_server_allows_and_bans_words():
     content = Content(allowed=["jelous"], banned=["trampolines"])
     table = Table(1, mode="solitaire", setup={"content": content}, run=("try",))
     table.say(0, "jelous")
-    assert table.last(Receipt).fault is None
+    assert table.last(Receipt).reasons == []
     table.say(0, PAR)
-    assert "banned" in table.last(Receipt).fault
+    assert "banned" in str(table.last(Receipt).reasons[0])
     assert "TRAMPOLINES" not in GAME.jobs(table.state)[0].work({}).par.layout.words
 
 

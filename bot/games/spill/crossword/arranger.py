@@ -12,7 +12,8 @@ from bot.games.spill.crossword.board import (
     take,
     to_layout,
 )
-from bot.games.spill.crossword.layout import BadTry, Layout, listed
+from bot.games.spill.crossword.layout import BadTry, Layout
+from bot.text import Phrase, phrase
 
 # Work is counted in steps, never in seconds, so that a try always gets the same verdict.
 MOST_STEPS = 30_000
@@ -38,30 +39,42 @@ def arrange(letters: str, words: Sequence[str]) -> Layout:
     if best:
         return to_layout(best, letters)
     if not fitting.steps_left:
-        raise BadTry("There are too many ways to try those words. Send them as a grid instead.")
+        raise BadTry(
+            phrase("There are too many ways to try those words. Send them as a grid instead.")
+        )
     raise BadTry(_why_not(letters, ordered))
 
 
-def shortage(letters: str, needed: Counter[str]) -> str | None:
-    """The letters that run short, as in `2 E's (the spill has 1)`."""
-    parts = [
-        f"{count} {letter}’s (the spill has {letters.count(letter) or 'none'})"
-        if count > 1
-        else f"{'an' if letter in 'AEFHILMNORSX' else 'a'} {letter} (the spill has none)"
+def shortage(letters: str, needed: Counter[str]) -> list[str | Phrase]:
+    """The letters that run short."""
+    return [
+        phrase(
+            "{needed} {letter}’s (the spill has {spilled})",
+            needed=count,
+            letter=letter,
+            spilled=letters.count(letter),
+        )
+        if letter in letters
+        else phrase("the letter {letter} (the spill has none)", letter=letter)
         for letter, count in sorted(needed.items())
         if count > letters.count(letter)
     ]
-    return listed(parts) if parts else None
 
 
 def _check_letters(letters: str, words: Sequence[str]) -> None:
     for word in words:
         if short := shortage(letters, Counter(word)):
-            raise BadTry(f"{word} needs {short}.")
+            raise BadTry(phrase("{word} needs {letters}.", word=word, letters=short))
     # A cube serves two words at most.
     fewest = Counter({letter: (n + 1) // 2 for letter, n in Counter("".join(words)).items()})
     if short := shortage(letters, fewest):
-        raise BadTry(f"Even where they cross, those words need {short}. Drop or change a word.")
+        raise BadTry(_too_few_to_cross(short))
+
+
+def _too_few_to_cross(short: list[str | Phrase]) -> Phrase:
+    return phrase(
+        "Even where they cross, those words need {letters}. Drop or change a word.", letters=short
+    )
 
 
 def _check_shared_letters(words: Sequence[str]) -> None:
@@ -71,24 +84,27 @@ def _check_shared_letters(words: Sequence[str]) -> None:
     if apart := [word for word in words if reached.isdisjoint(word)]:
         joined = [word for word in words if word not in apart]
         raise BadTry(
-            f"{listed(apart)} cannot cross {listed(joined)}: they share no letter. "
-            "All your words must join into one crossword."
+            phrase(
+                "{words} cannot cross {others}: they share no letter. "
+                "All your words must join into one crossword.",
+                words=[*apart],
+                others=[*joined],
+            )
         )
 
 
-def _why_not(letters: str, words: tuple[str, ...]) -> str:
+def _why_not(letters: str, words: tuple[str, ...]) -> Phrase:
     """Fit the words again with cubes to spare, to tell a lack of letters from a lack of room."""
     fitting = _Fitting(words, "".join(words), MOST_STEPS_TO_EXPLAIN)
     needs = (Counter(cubes.values()) for cubes in fitting.crosswords())
     spilled = Counter(letters)
     if nearest := min(needs, key=lambda needed: (needed - spilled).total(), default=None):
-        return (
-            f"To cross, {listed(words)} need {shortage(letters, nearest)}. Drop or change a word."
-        )
-    joined = list((Counter(words) - Counter(fitting.unplaced)).elements())
-    return (
-        f"{listed(fitting.unplaced)} cannot cross {listed(joined)} in one crossword. "
-        "Cubes that touch make a word too: list every word, even of two letters, or send a grid."
+        return _too_few_to_cross(shortage(letters, nearest))
+    return phrase(
+        "{words} cannot cross {others} in one crossword. Cubes that touch make a word too: "
+        "list every word, even of two letters, or send a grid.",
+        words=[*fitting.unplaced],
+        others=[*(Counter(words) - Counter(fitting.unplaced)).elements()],
     )
 
 

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Self
 
 from bot.games.data import Data
+from bot.text import Phrase
 
 GAP = "."
 Grid = Mapping[tuple[int, int], str]
@@ -13,11 +14,16 @@ Grid = Mapping[tuple[int, int], str]
 
 
 class BadTry(Exception):
-    """A try that does not count. The message is plain text that gives the exact reason."""
+    """A try that does not count, with the exact reasons. They never name a banned word."""
 
-    def __init__(self, reason: str, unknown: tuple[str, ...] = ()) -> None:
-        super().__init__(reason)
+    def __init__(self, *reasons: Phrase, unknown: tuple[str, ...] = ()) -> None:
+        super().__init__(*reasons)
+        self.reasons = list(reasons)
         self.unknown = unknown
+        """Its misspelt words."""
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.reasons))
 
 
 class Layout(Data):
@@ -55,9 +61,3 @@ class Layout(Data):
     @property
     def cubes_used(self) -> int:
         return sum(len(row) - row.count(GAP) for row in self.rows)
-
-
-def listed(items: Sequence[str]) -> str:
-    """`A`, `A and B`, `A, B and C`."""
-    *most, last = items
-    return f"{', '.join(most)} and {last}" if most else last

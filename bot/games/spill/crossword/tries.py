@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.games.spill.crossword.arranger import arrange, shortage
-from bot.games.spill.crossword.layout import BadTry, Grid, Layout, listed
-from bot.games.spill.crossword.reading import LONGEST_SIDE, readings
+from bot.games.spill.crossword.layout import BadTry, Grid, Layout
+from bot.games.spill.crossword.reading import LONGEST_SIDE, TOO_MUCH, readings
 from bot.games.spill.crossword.vocabulary import Vocabulary
-from bot.words.dictionary import words as dictionary
+from bot.text import Phrase, phrase, phrase_plural
 
 # Every word has two cubes or more, and a cube serves two words at most.
 MOST_WORDS = 15
@@ -16,7 +16,7 @@ MOST_WORDS = 15
 def judge(letters: str, text: str, vocabulary: Vocabulary) -> Layout:
     """The crossword that a list of words or a typed grid makes. Raises `BadTry` if none."""
     refusals = []
-    for group in readings(text):
+    for group in readings(text, letters, vocabulary.spoken):
         layouts = []
         for reading in group:
             try:
@@ -33,30 +33,35 @@ def judge(letters: str, text: str, vocabulary: Vocabulary) -> Layout:
 
 def _judge_list(letters: str, words: list[str], vocabulary: Vocabulary) -> Layout:
     if len(words) > MOST_WORDS:
-        raise BadTry(
-            f"That is {len(words)} words, and the cubes cannot make more than {MOST_WORDS}. "
-            "Send the words of one crossword."
-        )
+        raise BadTry(phrase(TOO_MUCH))
     _check_words(words, vocabulary)
     return arrange(letters, words)
 
 
 def _judge_grid(letters: str, grid: Grid, vocabulary: Vocabulary) -> Layout:
-    if len(grid) > 2 * len(letters):
-        raise BadTry(f"That grid has {len(grid)} letters, and there are {len(letters)} cubes.")
-    if any(max(side) - min(side) >= 2 * LONGEST_SIDE for side in zip(*grid, strict=True)):
-        raise BadTry("That grid is too big for the cubes. Send one crossword, or just its words.")
+    too_wide = any(max(side) - min(side) >= 2 * LONGEST_SIDE for side in zip(*grid, strict=True))
+    if too_wide or len(grid) > 2 * len(letters):
+        raise BadTry(
+            phrase("That grid is too big for the cubes. Send one crossword, or just its words.")
+        )
     layout = Layout.of(grid, letters)
     _check_words(layout.words, vocabulary)
     pieces = [Layout.of(piece, letters) for piece in _pieces(grid)]
     if len(pieces) > 1:
         main, *apart = [(piece.words or piece.rows)[0] for piece in pieces]
         raise BadTry(
-            f"{listed(apart)} {'is' if len(apart) == 1 else 'are'} not joined to {main}. "
-            "Make one crossword, with a dot for each gap, or send just the words."
+            phrase_plural(
+                "{words} is not joined to {main}. "
+                "Make one crossword, with a dot for each gap, or send just the words.",
+                "{words} are not joined to {main}. "
+                "Make one crossword, with a dot for each gap, or send just the words.",
+                len(apart),
+                words=[*apart],
+                main=main,
+            )
         )
     if short := shortage(letters, Counter(grid.values())):
-        raise BadTry(f"That grid needs {short}.")
+        raise BadTry(phrase("That grid needs {letters}.", letters=short))
     return layout
 
 
@@ -80,21 +85,38 @@ def _check_words(words: Sequence[str], vocabulary: Vocabulary) -> None:
         if word not in vocabulary:
             faults.setdefault(_fault(word, vocabulary), []).append(word)
     if faults:
-        reasons = [
-            f"{listed(bad)} {'is' if len(bad) == 1 else 'are'} {fault}."
-            for fault, bad in faults.items()
-        ]
-        unknown = tuple(word for bad in faults.values() for word in bad)
-        raise BadTry(" ".join(reasons), unknown)
+        reasons = [_reason(fault, bad) for fault, bad in faults.items()]
+        raise BadTry(*reasons, unknown=(*faults.get("unknown", ()), *faults.get("contraction", ())))
 
 
 def _fault(word: str, vocabulary: Vocabulary) -> str:
+    if any(map(vocabulary.bans, word.split("'"))):
+        return "banned"
     if len(word) == 1:
-        return "too short: a word has two letters or more"
+        return "short"
     if "'" in word:
-        return "not allowed: contractions and possessives do not count"
-    if word.lower() in vocabulary.banned:
-        return "banned on this server"
-    if word.lower() in dictionary() or word.lower() in vocabulary.allowed:
-        return "not among the simple words of this game"
-    return "not in the dictionary"
+        return "contraction"
+    return "hard" if vocabulary.knows(word) else "unknown"
+
+
+def _reason(fault: str, bad: list[str]) -> Phrase:
+    words: list[str | Phrase] = [*bad]
+    match fault:
+        case "banned":
+            return phrase_plural(
+                "That has {count} word which is banned on this server.",
+                "That has {count} words which are banned on this server.",
+                len(bad),
+            )
+        case "short":
+            return phrase("A word has two letters or more, unlike {words}.", words=words)
+        case "contraction":
+            return phrase("Contractions and possessives do not count: {words}.", words=words)
+        case "hard":
+            return phrase("This game takes only simple words, and not {words}.", words=words)
+    return phrase_plural(
+        "{words} is not in the dictionary.",
+        "{words} are not in the dictionary.",
+        len(bad),
+        words=words,
+    )

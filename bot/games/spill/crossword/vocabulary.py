@@ -1,47 +1,63 @@
 """Which words count at a table."""
 
-import re
-from collections import Counter
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 
-from bot.words.dictionary import unaccented, words
-from bot.words.rude import is_rude
+from bot import languages
+from bot.games.spill.crossword.manners import is_rude
+from bot.words import dictionary
+from bot.words.alphabet import alphabet
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """The dictionary with a server's changes, perhaps cut down to common or short words."""
+    """A dictionary with a server's changes, perhaps cut down to common or short words."""
 
     allowed: frozenset[str] = frozenset()
     banned: frozenset[str] = frozenset()
-    commonness: int = 60
-    """The largest SCOWL size that counts. Allowed words count whatever their size."""
+    commonness: int = dictionary.RARE
+    """The largest size that counts. Allowed words count whatever their size."""
     longest: int = 15
-
-    def __post_init__(self) -> None:
-        for name in ("allowed", "banned"):
-            plain = frozenset(unaccented(word).lower() for word in getattr(self, name))
-            object.__setattr__(self, name, plain)
+    language: str = "en"
+    """A code, so that this can be sent to the solver's process."""
 
     def __contains__(self, word: str) -> bool:
         word = word.lower()
-        if word in self.banned or not 2 <= len(word) <= self.longest:
-            return False
-        size = words().get(word)
-        return word in self.allowed or (size is not None and size <= self.commonness)
+        return self._counts(word, dictionary.size(word, self.spoken))
+
+    @property
+    def spoken(self) -> languages.Language:
+        return languages.language(self.language)
+
+    def bans(self, word: str) -> bool:
+        return word.lower() in self._banned
+
+    def knows(self, word: str) -> bool:
+        """Whether it is a word at all, even if it does not count here."""
+        return word.lower() in self._allowed or word.lower() in dictionary.every_word(self.spoken)
 
     def offered(self, letters: str) -> list[str]:
         """The words that the bot may make of these letters: upper case, shortest first."""
-        letters = letters.lower()
-        counts = Counter(letters).items()
-        too_many = "|".join(f"(?:[^{letter}\n]*+{letter}){{{n + 1}}}" for letter, n in counts)
-        spelt = re.compile(f"\n(?=[{letters}]++\n)(?!{too_many})(.+)")
-        found = {*spelt.findall(_one_a_line()), *spelt.findall("\n".join(["", *self.allowed, ""]))}
-        polite = sorted(word.upper() for word in found if word in self and not is_rude(word))
-        return sorted(polite, key=len)
+        letters, language = letters.lower(), self.spoken
+        lists = dictionary.every_word(language), dictionary.WordList.of(self._allowed)
+        sizes = dictionary.words(language)
+        polite = {
+            word.upper()
+            for listed in lists
+            for word in listed.spelt_from(letters)
+            if self._counts(word, sizes.get(word, dictionary.RARE)) and not is_rude(word, language)
+        }
+        return sorted(sorted(polite), key=len)
 
+    def _counts(self, word: str, size: int | None) -> bool:
+        if word in self._banned or not 2 <= len(word) <= self.longest:
+            return False
+        return word in self._allowed or (size is not None and size <= self.commonness)
 
-@cache
-def _one_a_line() -> str:
-    return "\n".join(["", *words(), ""])
+    @cached_property
+    def _allowed(self) -> frozenset[str]:
+        return frozenset(map(alphabet(self.spoken).fold, self.allowed))
+
+    @cached_property
+    def _banned(self) -> frozenset[str]:
+        return frozenset(map(alphabet(self.spoken).fold, self.banned))

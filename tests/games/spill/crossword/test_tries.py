@@ -56,6 +56,18 @@ def test_a_crossing_cube_counts_twice_and_leftovers_cost_their_square():
         "jealous\no-----i\nt_____p",
         "JEALOUS\nO     I\nT     P",
         "JEALOUS/O.....I/T.....P",
+        "JEALOUS / O.....I / T.....P",
+        "J E A L O U S / O . . . . . I / T . . . . . P",
+        "JEALOUS / O     I / T     P",
+        "JEALOUS | O.....I | T.....P",
+        "JEALOUS, O.....I, T.....P",
+        "jealous; o-----i; t-----p",
+        "JEALOUS O.....I T.....P",
+        "JEALOUS /\nO.....I /\nT.....P",
+        "JEALOUS,\nO.....I,\nT.....P",
+        "|J|E|A|L|O|U|S|\n|O|.|.|.|.|.|I|\n|T|.|.|.|.|.|P|",
+        "|J|E|A|L|O|U|S|\n|O| | | | | |I|\n|T| | | | | |P|",
+        "jealous / jot / sip",
         "JEALOUS\nO…..I\nT…..P",
         "JEALOUS\nO——-I\nT——-P",
         "JEALOUS\nO—————I\nT—————P",
@@ -87,6 +99,9 @@ def test_a_try_as_people_type_it(text):
         ("----T\nJEALOUS\n----P", ("....T..", "JEALOUS", "....P..")),
         ("- S -\nJ O T\n- P -", (".S.", "JOT", ".P.")),
         ("SO\nON", ("SO", "ON")),
+        ("....T.. / JEALOUS / ....P..", ("....T..", "JEALOUS", "....P..")),
+        ("JOT / .NO", ("JOT", ".NO")),
+        ("JOT / A.. / R..", ("JOT", "A..", "R..")),
         ("JOT\n NO", ("JOT", ".NO")),
     ],
 )
@@ -98,13 +113,13 @@ def test_grids_keep_their_shape(text, rows):
     ("text", "reason"),
     [
         ("jealous jott sipp", "JOTT and SIPP are not in the dictionary."),
-        ("jealous a", "A is too short"),
-        ("don’t", "DON'T is not allowed: contractions"),
+        ("jealous a", "two letters or more, unlike A."),
+        ("don’t", "Contractions and possessives do not count: DON'T."),
         ("jealous кот", "КОТ is not in the dictionary."),
-        ("jealous jam", "JAM needs an M (the spill has none)."),
+        ("jealous jam", "JAM needs the letter M (the spill has none)."),
         ("toot", "TOOT needs 2 T’s (the spill has 1)."),
         ("jot jet jut", "those words need 2 J’s (the spill has 1) and 2 T’s"),
-        ("jealous lad", "To cross, JEALOUS and LAD need 2 "),
+        ("jealous lad", "Even where they cross, those words need 2 "),
         ("jealous pit", "PIT cannot cross JEALOUS: they share no letter."),
         ("to so no", "TO cannot cross NO and SO in one crossword."),
         ("JEALOUS\nOR.....\nT......", "ER is not in the dictionary."),
@@ -113,12 +128,12 @@ def test_grids_keep_their_shape(text, rows):
         ("JEALOUS\nO.....I\nT.....T", "That grid needs 2 T’s (the spill has 1)."),
         ("JEALOUS\nP.....I\nT.....P", "JPT is not in the dictionary."),
         ("JOT...\n....TO", "TO is not joined to JOT."),
-        ("a\n.", "too short"),
+        ("a\n.", "two letters or more"),
         ("", "no words"),
         ("🎉 123", "no words"),
-        ("to " * 16, "That is 16 words"),
-        ("jealous " * 200, "far more than the cubes can make"),
-        (("." * 80 + "\n") * 80, "far more than the cubes can make"),
+        ("to " * 16, "more than 15 cubes can spell"),
+        ("jealous " * 200, "more than 15 cubes can spell"),
+        (("." * 80 + "\n") * 80, "more than 15 cubes can spell"),
         ("JOT\n" + "." * 40 + "SIP", "too big"),
     ],
 )
@@ -140,9 +155,11 @@ def test_a_word_listed_twice_is_laid_twice_and_a_word_inside_another_is_no_secon
 def test_a_servers_words_and_a_tables_limits_apply():
     changed = Vocabulary(allowed=frozenset({"jol"}), banned=frozenset({"jot"}))
     assert judge(LETTERS, "jol", changed).words == ("JOL",)
-    assert str(refusal("jot", vocabulary=changed)) == "JOT is banned on this server."
+    assert (
+        str(refusal("jot", vocabulary=changed)) == "That has 1 word which is banned on this server."
+    )
     for simple in (Vocabulary(longest=5), Vocabulary(commonness=10)):
-        assert "not among the simple words" in str(refusal("jealous", vocabulary=simple))
+        assert "only simple words" in str(refusal("jealous", vocabulary=simple))
 
 
 def test_a_player_may_play_a_rude_dictionary_word():
@@ -181,5 +198,5 @@ def test_such_a_word_still_scores_where_it_fits(text, word):
 
 
 def test_a_refusal_names_the_real_fault_and_no_other_word_is_dropped():
-    assert str(refusal("jealous and zip", "JEALOUSOTIPRMTE")).startswith("ZIP needs a Z")
-    assert str(refusal("jealous down")).startswith("DOWN needs a W")
+    assert str(refusal("jealous and zip", "JEALOUSOTIPRMTE")).startswith("ZIP needs the letter Z")
+    assert str(refusal("jealous down")).startswith("DOWN needs the letter W")
