@@ -1,24 +1,24 @@
 """The table's card in each phase. It shows who has answered, and never what."""
 
-from string import ascii_uppercase
+from typing import Any
 
 import discord
 
-from bot.games.scatter import answering, marks, review, rounds
+from bot.games.scatter import answering, marks, pacing, rolling, seating, stop
 from bot.games.window import CLOSE
 from bot.text import duration, say, say_plural
 from bot.transport.message import Button, Message
 from cogs.controls import Select, Style, option
-from cogs.scatter import wording
+from cogs.scatter import verdicts, wording
 from cogs.scatter.wording import View
 
-SHOWN_DISPUTES = 6
+SHOWN_DISPUTES, SHOWN_UNDER_CATEGORY = 6, 2
 
 
 def card(scene: View) -> Message:
     state = scene.state
     title = f"🎲 {say(scene.table.rules.title)}"
-    rows: list[list[Button]] | list[list[Select]]
+    rows: list[list[Any]]
     if state.phase == "over":
         winners = [seat for seat, place in marks.ranking(state).items() if place == 1]
         body, rows = say("This game is over. Nobody played."), []
@@ -28,28 +28,29 @@ def card(scene: View) -> Message:
             )
     else:
         title += f" · {wording.round_name(state, len(state.rounds))}"
-        body, rows = {"star": _star, "review": _review}.get(state.phase, _answering)(scene)
+        drawers = {"star": _star, "review": _review, "breather": _breather}
+        body, rows = drawers.get(state.phase, _answering)(scene)
     embed = discord.Embed(title=title, description=body, colour=wording.COLOUR)
     embed.set_footer(text=say("Table {number}", number=scene.table.id))
     return Message(embeds=[embed], rows=rows)
 
 
-Parts = tuple[str, list[list[Button]] | list[list[Select]]]
+Parts = tuple[str, list[list[Any]]]
 
 
 def letter_selects(scene: View) -> list[list[Select]]:
     """Two, as the alphabet is one letter longer than a select."""
-    used = rounds.used_letters(scene.state)
+    letters = rolling.pickable(scene.state)
     return [
         [
             scene.select(
                 say("Pick a letter, {first} to {last}", first=half[0], last=half[-1]),
-                [option(letter, letter) for letter in half if letter not in used],
+                [option(letter, letter) for letter in half],
                 "letter",
                 half[0],
             )
         ]
-        for half in (ascii_uppercase[:13], ascii_uppercase[13:])
+        for half in (letters[: len(letters) // 2], letters[len(letters) // 2 :])
     ]
 
 
@@ -69,12 +70,62 @@ def wanting_time(scene: View) -> str:
     )
 
 
+def rolled_again(scene: View) -> str:
+    return say("🎲 The host rolled again, so {letter} is out.", letter=scene.state.round.rejected)
+
+
+def host(scene: View) -> int | None:
+    return scene.table.seat_of(scene.table.host_id) if scene.table.host_id else None
+
+
+def round_buttons(scene: View, seat: int | None) -> list[Button]:
+    """Stop where it can be called, and the host's re-roll while there is time."""
+    state, buttons = scene.state, []
+    if stop.applies(state) and not state.stop:
+        buttons.append(scene.button(say("Stop!"), "stop", style=Style.danger))
+    if rolling.may_roll_again(state, scene.now) and seat == host(scene):
+        buttons.append(scene.button(say("Roll again"), "reroll", emoji="🎲"))
+    return buttons
+
+
+def challenge_button(scene: View) -> Button:
+    shown = scene.state.shown
+    return scene.button(say("Challenge"), "settle", -1 if shown is None else shown - 1, emoji="⚖️")
+
+
+def vote_button(scene: View) -> Button:
+    return scene.button(say("Vote"), "ballot", emoji="🗳️")
+
+
+def ready_button(scene: View, *, disabled: bool = False) -> Button:
+    return scene.button(say("Ready"), "ready", style=Style.success, disabled=disabled)
+
+
 def review_buttons(scene: View) -> list[Button]:
-    return [
-        scene.button(say("Challenge"), "answers", 0, emoji="⚖️"),
-        scene.button(say("Vote"), "ballot", emoji="🗳️"),
-        scene.button(say("Ready"), "ready", style=Style.success),
-    ]
+    return [challenge_button(scene), vote_button(scene), ready_button(scene)]
+
+
+def hold_button(scene: View) -> list[Button]:
+    state = scene.state
+    if state.pace != "live":
+        return []
+    if state.on_hold is None:
+        return [scene.button(say("Hold"), "hold", state.shown or 0, 1, emoji="⏸️")]
+    return [scene.button(say("Carry on"), "hold", state.shown or 0, 0, emoji="▶️")]
+
+
+def join_button(scene: View) -> list[Button]:
+    is_offered = seating.takes_latecomers(scene.state) and not scene.state.drop_in
+    return [scene.button(say("Join"), "join")] if is_offered else []
+
+
+def breather_buttons(scene: View) -> list[Button]:
+    start = scene.button(say("Start next round"), "next", 0, style=Style.primary)
+    return [start, *hold_button(scene), *join_button(scene)]
+
+
+def on_hold(until: str) -> str:
+    return say("⏸️ The host is holding the game. It carries on by itself {when}.", when=until)
 
 
 def _star(scene: View) -> Parts:
@@ -82,7 +133,7 @@ def _star(scene: View) -> Parts:
     body = say(
         "# ⭐ Wild Star\n{name} picks the key letter, or the die does {when}.",
         name=scene.name(state.roller),
-        when=scene.countdown(state.deadlines[rounds.STAR]),
+        when=scene.countdown(state.deadlines[rolling.STAR]),
     )
     return body, letter_selects(scene)
 
@@ -105,6 +156,10 @@ def _answering(scene: View) -> Parts:
     lines.append("")
     if state.round.tiebreak:
         lines.append(say("Only {names} play this one.", names=scene.names(state.round.seats)))
+    if state.round.rejected:
+        lines.append(rolled_again(scene))
+    if state.stop:
+        lines.append(say("🛑 {name} has called Stop!", name=scene.name(state.stop.seat)))
     if state.phase == "placing":
         lines.append(
             say(
@@ -136,26 +191,78 @@ def _answering_rows(scene: View) -> list[list[Button]]:
     playing.append(scene.button(say("Done"), "done"))
     if state.pace == "live":
         playing.append(scene.button(say("More time"), "more", disabled=state.extended))
-    seating = [scene.button(say("Leave"), "leave")]
-    if not (state.drop_in or state.round.tiebreak):
-        seating.insert(0, scene.button(say("Join"), "join"))
-    return [playing, seating]
+    return [[*playing, *round_buttons(scene, host(scene))], _seat_buttons(scene)]
+
+
+def _seat_buttons(scene: View) -> list[Button]:
+    return [*join_button(scene), scene.button(say("Leave"), "leave")]
 
 
 def _review(scene: View) -> Parts:
+    state, paced = scene.state, scene.state.shown is not None
+    due, reviewing = scene.countdown(pacing.clock(state)), pacing.review_time(state)
+    lines = [] if paced else [say("## Review · {letters}", letters=wording.letters(state.round))]
+    if state.on_hold is not None:
+        lines.append(on_hold(due))
+    elif pacing.all_out(state):
+        lines.append(say("Scores are final {when}, or as soon as everyone is ready.", when=due))
+    else:
+        lines.append(
+            say(
+                "That was category {number} of {all}. The next comes {when}.",
+                number=len(state.slots_out),
+                all=len(state.categories),
+                when=due,
+            )
+        )
+    lines += _verdicts_so_far(scene) if paced else _disputes(scene)
+    if not paced:
+        return "\n".join(lines), [
+            review_buttons(scene),
+            [*hold_button(scene), *_seat_buttons(scene)],
+        ]
+    label = say("Scores") if pacing.all_out(state) else say("Next")
+    pacing_row = [
+        scene.button(label, "next", state.shown, style=Style.primary),
+        *hold_button(scene),
+    ]
+    if pacing.all_out(state):
+        pacing_row.append(ready_button(scene))
+    voting = [challenge_button(scene), vote_button(scene)] if reviewing else []
+    return "\n".join(lines), [pacing_row, [*voting, *_seat_buttons(scene)]]
+
+
+def _disputes(scene: View) -> list[str]:
     state = scene.state
     lines = [
-        say("## Review · {letters}", letters=wording.letters(state.round)),
-        say(
-            "Scores are final {when}, or as soon as everyone is ready.",
-            when=scene.countdown(state.deadlines[review.REVIEW]),
-        ),
+        f"❓ {verdicts.question(scene, state.round, dispute)}"
+        if dispute.upheld is None
+        else verdicts.decided(scene, state.round, dispute)
+        for dispute in state.disputes[-SHOWN_DISPUTES:]
     ]
-    for dispute in state.disputes[-SHOWN_DISPUTES:]:
-        if dispute.upheld is None:
-            lines.append(f"❓ {wording.question(scene, state.round, dispute)}")
-        else:
-            lines.append(f"⚖️ {wording.decided(scene, state.round, dispute)}")
     if (more := len(state.disputes) - SHOWN_DISPUTES) > 0:
         lines.append(say_plural("…and {count} other.", "…and {count} others.", more))
-    return "\n".join(lines), [[*review_buttons(scene), scene.button(say("Leave"), "leave")]]
+    return lines
+
+
+def _verdicts_so_far(scene: View) -> list[str]:
+    """The questions themselves stand under their categories."""
+    state = scene.state
+    decided = [dispute for dispute in state.disputes if dispute.upheld is not None]
+    lines = [verdicts.decided(scene, state.round, each) for each in decided[-SHOWN_UNDER_CATEGORY:]]
+    if waiting := len(state.disputes) - len(decided):
+        lines.append(
+            say_plural(
+                "-# {count} vote is open until the scores.",
+                "-# {count} votes are open until the scores.",
+                waiting,
+            )
+        )
+    return lines
+
+
+def _breather(scene: View) -> Parts:
+    due = scene.countdown(pacing.clock(scene.state))
+    held = scene.state.on_hold is not None
+    body = on_hold(due) if held else say("☕ The next round starts {when}.", when=due)
+    return body, [[*breather_buttons(scene), scene.button(say("Leave"), "leave")]]

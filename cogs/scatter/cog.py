@@ -1,4 +1,4 @@
-"""`/scatter`: turns presses into actions and events into messages."""
+"""`/scatter`: opens tables, and turns events into messages."""
 
 from collections.abc import Sequence
 
@@ -8,16 +8,27 @@ from bot.client import Interaction
 from bot.games.contract import Pace, Refusal
 from bot.games.messages import Action, Event
 from bot.games.scatter import messages as m
-from bot.games.scatter import review
-from bot.games.scatter.options import ScatterOptions
+from bot.games.scatter import pacing
+from bot.games.scatter.options import SCORINGS, THEMES, Reveal, ScatterOptions
 from bot.games.scatter.rules import GAME
-from bot.games.scatter.state import ScatterState
-from bot.text import duration, mark, say, say_plural
+from bot.games.scatter.state import Dispute, ScatterState
+from bot.games.window import CLOSE
+from bot.text import duration, listed, mark, say, say_plural
 from bot.transport.message import Message
 from cogs.controls import Field
-from cogs.scatter import card, disputes, reveal, sheets, wording
+from cogs.responder import answering
+from cogs.scatter import ballots, card, choices, presses, reveal, scores, sheets, verdicts, wording
 from cogs.scatter.wording import View
-from cogs.table.game import PACE_HELP, TIMER_HELP, WINDOW_HELP, GameCog, Press, Ruling
+from cogs.table.game import (
+    LANGUAGE_HELP,
+    LANGUAGES,
+    PACE_HELP,
+    TIMER_HELP,
+    WINDOW_HELP,
+    GameCog,
+    Press,
+    Ruling,
+)
 from cogs.text import plain, when
 
 
@@ -26,17 +37,27 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
     game = GAME
     colour = wording.COLOUR
     emoji = "🎲"
-    blurb = mark(
-        "Name something for each category. Only the answers that nobody else gives will score."
-    )
+    blurb = mark("Name something for each category, and try to be the only one who does.")
     rulings = mark("Overrule an answer")
 
     @app_commands.command(
         description="Scattergories Junior: one letter, six categories, no two answers alike."
     )
     @app_commands.describe(
-        pace=PACE_HELP, timer=TIMER_HELP, window=WINDOW_HELP, rounds="How many rounds."
+        pace=PACE_HELP,
+        timer=TIMER_HELP,
+        window=WINDOW_HELP,
+        rounds="How many rounds.",
+        preset="Junior as printed, Grown-up with 12 categories, or Stop, a race.",
+        theme="Deal from one theme, or several.",
+        list_name="Play a list by its name.",
+        categories="Your own, with commas between them.",
+        reveal="paced: one category at a time. single: all at once. auto: paced above six players.",
+        language=LANGUAGE_HELP,
     )
+    @app_commands.rename(list_name="list")
+    @app_commands.choices(language=LANGUAGES)
+    @app_commands.autocomplete(theme=choices.suggest_themes, list_name=choices.suggest_lists)
     async def play(
         self,
         interaction: Interaction,
@@ -44,116 +65,149 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
         timer: str | None = None,
         window: str | None = None,
         rounds: app_commands.Range[int, 1, 5] | None = None,
+        preset: choices.TablePreset | None = None,
+        theme: app_commands.Range[str, 1, 100] | None = None,
+        list_name: app_commands.Range[str, 1, 100] | None = None,
+        categories: app_commands.Range[str, 1, 1200] | None = None,
+        reveal: Reveal | None = None,
+        language: str | None = None,
     ) -> None:
-        await self.open(interaction, pace, window, timer=timer, rounds=rounds)
+        try:
+            content = await choices.of_content(interaction, theme, list_name, categories, language)
+        except Refusal:
+            async with answering(interaction):
+                raise
+            return
+        options = choices.of_preset(preset) | content | {"reveal": reveal}
+        if rounds:
+            options["rounds"] = rounds
+        if timer or pace == "relaxed":
+            options["timer"] = timer
+        pace = pace or ("live" if preset == "Stop" else None)
+        await self.open(interaction, pace, window, played_in=language, **options)
 
     def summary(self, options: ScatterOptions) -> Sequence[str]:
-        return [
+        parts = [
             say_plural("{count} round", "{count} rounds", options.rounds),
             say_plural("{count} category", "{count} categories", options.categories),
             say("timer {length}", length=duration(options.timer)),
         ]
+        if options.letter_required:
+            parts.insert(0, say(SCORINGS[options.scoring]))
+        if options.typed:
+            parts.append(say("the host's own categories"))
+        elif options.list_name:
+            parts.append(plain(options.list_name))
+        elif options.themes:
+            parts.append(listed([say(THEMES[theme]) for theme in options.themes]))
+            if "party" in options.themes:
+                parts.append(say("no party categories if computers play"))
+        if options.host_rules:
+            parts.append(say("the host rules alone"))
+        return parts
 
     def how_to_play(self) -> Message:
-        return Message(embeds=[reveal.how_to_play()])
+        text = say(
+            "I roll a **key letter** and DM everyone the same categories. Send me an answer for "
+            "each before time is up: one a line, numbered, or between commas.\n"
+            "### Scoring\n"
+            "⭕ An answer nobody else gave: **2** on the key letter, **1** off it.\n"
+            "❌ An answer that matches someone's: **0**. Case, plurals and evident misspellings "
+            "make no difference.\n"
+            "### The review\n"
+            "Under the answers, pick any to **challenge** or to join as the same, and the table "
+            "votes. I mark doubtful answers with ❓, but only people strike them.\n"
+            "### Winning\n"
+            "The highest total after two rounds wins, and tied leaders play a tie-break. Roll the "
+            "⭐ and you pick the letter. If everyone presses **More time**, the timer is "
+            "turned over.\n"
+            "### Presets\n"
+            "Both need the key letter. **Grown-up** has 12 categories, at 1 point each. In "
+            "**Stop**, the first full sheet leaves the rest ten seconds, and an answer scores 10, "
+            "or 5 if shared."
+        )
+        return Message(embeds=[self.embed(say("🎲 How to play Scattergories Junior"), text)])
 
     def card(self, scene: View) -> Message:
         return card.card(scene)
 
     def moves_down(self, scene: View) -> bool:
-        # The reveal carries the review's buttons itself.
-        return scene.state.phase != "review"
+        # A single reveal carries the review's buttons itself.
+        return scene.state.phase != "review" or scene.state.shown is not None
 
     def form(self, scene: View, seat: int) -> Field:
         return sheets.form(scene, seat)
 
-    def render(self, scene: View, event: Event) -> list[Message]:
-        state = scene.state
-        match event:
-            case m.Receipt():
-                return sheets.receipt(scene, event)
-            case m.PleasePlace(seat=seat):
-                return sheets.receipt(scene, m.Receipt(seat=seat))
-            case m.SheetDealt(seat=seat) | m.Opened(seat=seat):
-                return sheets.prompt(scene, seat)
-            case m.StarRolled() if state.phase == "star":
-                return [sheets.star(scene)]
-            case m.Noted(text=text):
-                return [Message(plain(str(text)))]
-            case m.TimerTurned(until=until):
-                return [
-                    Message(
-                        say(
-                            "⏳ Everyone wants more time, so it is now up {when}.", when=when(until)
-                        )
-                    )
-                ]
-            case m.Revealed():
-                return reveal.answers(scene, event)
-            case m.ReviewOpened() if state.phase == "review":
-                text = say(
-                    "The answers are in! Have a look, then press **Ready**. "
-                    "Scores are final {when}.",
-                    when=scene.countdown(state.deadlines[review.REVIEW]),
-                )
-                return [Message(f"-# {scene.where}\n{text}", rows=[card.review_buttons(scene)])]
-            case m.Challenged():
-                return [disputes.notice(scene, event)]
-            case m.Accused(challenge=challenge):
-                message = disputes.notice(scene, challenge)
-                message.content = f"-# {scene.where}\n{message.content}"
-                return [message]
-            case m.Ballot():
-                return [disputes.ballot(scene, event)]
-            case m.Scored():
-                return reveal.scores(scene, event)
-            case m.Overruled(ruling=ruling):
-                played = state.rounds[ruling.round]
-                text = wording.outcome(scene, played, ruling.verdict, ruling.answer, ruling.other)
-                return [Message(say("🛡️ A moderator has ruled: {ruling}", ruling=text))]
-        return []
-
     def press(self, scene: View, press: Press) -> Action | Ruling | Message:
-        if press.verb.startswith("mod"):
-            if press.seat is not None and len(scene.state.people) == 2:
-                raise Refusal("You are one of the two players, so ask another moderator to rule.")
-            return self._menu(scene, press, None)
-        seat, given = press.player, [*press.arguments, *press.values]
-        match press.verb:
-            case "letter":
-                return m.PickLetter(seat=seat, letter=given[-1])
-            case "more":
-                return m.MoreTime(seat=seat)
-            case "place":
-                return m.Place.from_texts(seat=seat, token=given[0], where=given[1])
-            case "ready":
-                return m.Ready(seat=seat)
-            case "ballot":
-                return disputes.ballot(scene, m.Ballot(seat=seat))
-            case "vote":
-                return m.Vote(seat=seat, dispute=int(given[0]), uphold=given[1] == "1")
-        return self._menu(scene, press, seat)
+        return presses.meaning(scene, press)
 
-    def _menu(self, scene: View, press: Press, seat: int | None) -> Action | Ruling | Message:
-        menu = disputes.Menu(scene, moderator=seat is None)
-        given = [*press.arguments, *press.values]
-        match press.verb.removeprefix("mod"):
-            case "" | "answers":
-                return menu.answers(int(given[0]) if given else 0)
-            case "answer":
-                return menu.verdicts(given[0])
-            case "others":
-                return menu.others(given[0], int(given[1]))
-        number, answer = disputes.parse_reference(given[0])
-        other = disputes.parse_reference(given[2])[1] if given[2:] else None
-        if seat is not None:
-            return m.Challenge.from_texts(seat=seat, charge=given[1], answer=answer, other=other)
-        ruling = m.Overrule.from_texts(round=number, verdict=given[1], answer=answer, other=other)
-        slot = review.chosen(review.chosen(scene.state.rounds, number).answers, answer).slot
-        deed = say(
-            "ruled “{verdict}” in round {round}, category {category}",
-            verdict=say(disputes.LABELS[ruling.verdict]),
-            round=number + 1,
-            category=slot + 1,
-        )
-        return Ruling(ruling, deed)
+    def render(self, scene: View, event: Event) -> list[Message]:
+        return _while_answering(scene, event) or _after_answering(scene, event)
+
+
+def _while_answering(scene: View, event: Event) -> list[Message]:
+    state = scene.state
+    match event:
+        case m.Receipt():
+            return sheets.receipt(scene, event)
+        case m.PleasePlace(seat=seat):
+            return sheets.receipt(scene, m.Receipt(seat=seat))
+        case m.SheetDealt(seat=seat) | m.Opened(seat=seat):
+            return sheets.prompt(scene, seat)
+        case m.StarRolled() if state.phase == "star":
+            return [sheets.star(scene)]
+        case m.Noted(text=text) | m.NoStop(why=text):
+            return [Message(plain(str(text)))]
+        case m.TimerTurned(until=until):
+            text = say("⏳ Everyone wants more time, so it is now up {when}.", when=when(until))
+            return [Message(text)]
+        case m.StopCalled() if state.stop and CLOSE in state.deadlines:
+            called = say("🛑 {name} has called Stop!", name=scene.name(state.stop.seat))
+            due = say("⏳ Deadline: {when}", when=scene.countdown(state.deadlines[CLOSE]))
+            return [Message(f"-# {scene.where}\n## {called}\n{due}")]
+    return []
+
+
+def _after_answering(scene: View, event: Event) -> list[Message]:
+    state = scene.state
+    match event:
+        case m.Revealed():
+            return reveal.whole(scene, event)
+        case m.CategoryShown():
+            return reveal.category(scene, event)
+        case m.ReviewOpened() if state.phase == "review":
+            text = say(
+                "The answers are in! Have a look, then press **Ready**. Scores are final {when}.",
+                when=scene.countdown(pacing.clock(state)),
+            )
+            return [Message(f"-# {scene.where}\n{text}", rows=[card.review_buttons(scene)])]
+        case m.Held(on=True, until=until, step=step):
+            return [
+                Message(card.on_hold(when(until)), rows=[card.hold_button(scene.but(step=step))])
+            ]
+        case m.Held(until=until):
+            text = say(
+                "Scores are final {when}, or as soon as everyone is ready.", when=when(until)
+            )
+            return [Message(f"▶️ {text}")]
+        case m.Challenged():
+            return [ballots.notice(scene, event)]
+        case m.Accused(challenge=challenge):
+            message = ballots.notice(scene, challenge)
+            message.content = f"-# {scene.where}\n{message.content}"
+            return [message]
+        case m.Ballot():
+            return [ballots.ballot(scene, event)]
+        case m.Favoured(number=number, answer=index):
+            answer = wording.quoted(scene, state.rounds[number - 1].answers[index].text)
+            text = say("⭐ {answer} is your favourite, unless you pick another.", answer=answer)
+            return [Message(text)]
+        case m.Scored():
+            return scores.messages(scene, event)
+        case m.Overruled(ruling=ruling):
+            charge = "fit" if ruling.verdict == "allow" else ruling.verdict
+            about = Dispute(charge=charge, answers=[ruling.answer], other=ruling.other)
+            played, upheld = state.rounds[ruling.round], ruling.verdict != "allow"
+            text = verdicts.outcome(scene, played, about, upheld=upheld)
+            return [Message(say("🛡️ A moderator has ruled: {ruling}", ruling=text))]
+    return []

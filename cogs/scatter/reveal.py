@@ -1,131 +1,172 @@
-"""The answers, category by category, and each round's scores."""
+"""A round's answers: all at once, or a category at a time."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable
 
-import discord
-
-from bot.games.contract import places
 from bot.games.scatter import marks
 from bot.games.scatter.marks import Mark
-from bot.games.scatter.messages import Revealed, Scored
-from bot.games.scatter.state import Answer
-from bot.text import say, say_plural
+from bot.games.scatter.messages import CategoryShown, Revealed
+from bot.games.scatter.state import Answer, Dispute, Round
+from bot.text import mark, say, say_plural
 from bot.transport.message import Message
-from cogs.scatter import card, wording
+from cogs.scatter import card, pickers, verdicts, wording
 from cogs.scatter.wording import View
-from cogs.text import chunks, medal, pages, when
+from cogs.text import chunks, pages, when
+
+LONGEST_ALONE, LONGEST_AMONG_OTHERS = 12, 8
+"""Lines for a category. Beyond them, answers of a kind share a paragraph."""
+_REASONS = {
+    "repeat": mark("a repeat"),
+    "struck": mark("ruled out on this server"),
+    "off letter": mark("wrong letter"),
+}
 
 
-def answers(scene: View, event: Revealed) -> list[Message]:
-    state, played = scene.state, event.round
+def whole(scene: View, event: Revealed) -> list[Message]:
+    state, played, scene = scene.state, event.round, scene.but(step=event.step)
     if not played.seats:
         return []
-    doubted = {index for doubt in event.doubts for index in (*doubt.answers, doubt.other)}
-    by_slot: defaultdict[int, list[tuple[Answer, Mark, bool]]] = defaultdict(list)
-    for index, mark in enumerate(marks.marks(state, played)):
-        answer = played.answers[index]
-        by_slot[answer.slot].append((answer, mark, index in doubted))
+    marked, doubted = marks.marks(state, played), _doubted(event.doubts)
     lines = []
     for slot in range(len(state.slots(played))):
         lines.append(f"### {slot + 1}. {scene.text(wording.category(state, played, slot))}")
-        lines += _category(scene, by_slot[slot])
-        notes = []
-        if blank := sorted(set(played.seats) - {answer.seat for answer, _, _ in by_slot[slot]}):
-            notes.append(say("No answer from {names}.", names=scene.names(blank, 5)))
-        if slot in played.missed:
-            notes.append(say("💡 Nobody said {answer}.", answer=scene.text(played.missed[slot])))
-        if notes:
-            lines.append(f"-# {' '.join(notes)}")
-    for seat, texts in played.unplaced.items():
-        shown = ", ".join(wording.quoted(scene, text) for text in texts[:12])
-        lines.append(
-            say("-# {name} gave no category for {answers}.", name=scene.name(seat), answers=shown)
-        )
-    rows = []
+        lines += _category(scene, played, slot, marked, doubted, LONGEST_AMONG_OTHERS)
+    lines += _unplaced(scene, played)
+    rows: pickers.Rows = []
     if event.review_until:
-        closing = say(
-            "Challenge anything, then press **Ready**. Deadline: {when}.",
-            when=when(event.review_until),
-        )
-        if event.doubts:
-            asks = say_plural(
-                "❓ {count} doubt to vote on; with no votes, nothing changes.",
-                "❓ {count} doubts to vote on; with no votes, nothing changes.",
-                len(event.doubts),
-            )
-            closing = f"{asks} {closing}"
-        lines += ["", closing]
-        rows = [card.review_buttons(scene.but(step=event.step))]
+        lines += ["", _closing(event.review_until, len(event.doubts))]
+        if state.step == event.step:
+            rows, extras = pickers.under(scene, state.round, pickers.EVERY)
+            rows.append([card.vote_button(scene), card.ready_button(scene), *extras])
+            rows.append([*card.hold_button(scene), *card.join_button(scene)])
     title = f"{wording.round_name(state, event.number)} · {wording.letters(played)}"
+    return _messages(title, lines, rows)
+
+
+def category(scene: View, event: CategoryShown) -> list[Message]:
+    state, slot, scene = scene.state, event.slot, scene.but(step=event.step)
+    played = state.rounds[event.number - 1]
+    marked, doubted = marks.marks(state, played), _doubted(event.doubts.values())
+    lines = _category(scene, played, slot, marked, doubted, LONGEST_ALONE)
+    if slot == len(state.categories) - 1:
+        lines += _unplaced(scene, played)
+    rows: pickers.Rows = []
+    if event.reviewing and state.step == event.step:
+        rows, extras = pickers.under(scene, played, slot)
+        for number, doubt in event.doubts.items():
+            lines.append(f"❓ {verdicts.asked(scene, played, doubt)}")
+            rows.append(verdicts.buttons(scene, played, number, doubt))
+        rows.append(extras)
+    name = scene.text(wording.category(state, played, slot))
+    return _messages(wording.letters(played), [f"## {slot + 1}. {name}", *lines], rows)
+
+
+def _messages(title: str, lines: list[str], rows: pickers.Rows) -> list[Message]:
     messages = [Message(embeds=embeds) for embeds in pages(title, lines, wording.COLOUR)]
-    messages[-1].rows = rows
+    messages[-1].rows = [row for row in rows if row]
     return messages
 
 
-def _category(scene: View, entries: list[tuple[Answer, Mark, bool]]) -> Iterator[str]:
-    matches: defaultdict[int, list[Answer]] = defaultdict(list)
-    for answer, mark, doubted in sorted(entries, key=lambda entry: -entry[1].points):
-        text, name = scene.text(answer.text), scene.name(answer.seat)
-        if mark.kind == "matched":
-            matches[marks.group_of(answer)].append(answer)
-        elif mark.kind == "circled":
-            shown = f"**{text}**"
-            if answer.trimmed:
-                shown = say(
-                    "{answer} (scored as {core})", answer=shown, core=scene.text(answer.core or "")
-                )
-            yield f"⭕ {shown} · {name} **+{mark.points}**{' ❓' * doubted}"
-        else:
-            reason = say("a repeat") if mark.kind == "repeat" else say("ruled out on this server")
-            yield f"🚫 ~~{text}~~ · {name} · *{reason}*"
-    for group in matches.values():
-        spellings: dict[str, tuple[str, list[int]]] = {}
-        for answer in group:
-            spellings.setdefault(answer.text.casefold(), (answer.text, []))[1].append(answer.seat)
-        parts = [f"~~{scene.text(text)}~~ · {scene.names(who)}" for text, who in spellings.values()]
-        if any(answer.by_spelling for answer in group):
-            parts[-1] += " · " + say("*matched by spelling*")
-        yield from (f"❌ {line}" for line in chunks(parts, 1500, " = "))
+def _doubted(doubts: Iterable[Dispute]) -> set[int | None]:
+    return {index for doubt in doubts for index in (*doubt.answers, doubt.other)}
 
 
-def scores(scene: View, event: Scored) -> list[Message]:
-    state = scene.state
-    played = state.rounds[event.number - 1]
-    voted = [dispute for dispute in event.disputes if dispute.votes or dispute.upheld]
-    lines = [f"⚖️ {wording.decided(scene, played, dispute)}" for dispute in voted]
-    if lines:
-        lines.append("")
-    order = event.points if played.tiebreak else event.totals
-    for seat, place in sorted(places(order).items(), key=lambda item: item[1]):
-        gained = event.points.get(seat, 0)
-        score = f"**{gained}**" if played.tiebreak or event.number == 1 else None
-        score = score or f"**{event.totals[seat]}** (+{gained})"
-        lines.append(f"{medal(place)} {scene.name(seat)} · {score}")
-    if event.tied:
-        lines += ["", say("**A tie!** {names} play one more round.", names=scene.names(event.tied))]
-    title = say("{round}: scores", round=wording.round_name(state, event.number))
-    return [Message(embeds=embeds) for embeds in pages(title, lines, wording.COLOUR)]
-
-
-def how_to_play() -> discord.Embed:
-    return discord.Embed(
-        title=say("🎲 How to play Scattergories Junior"),
-        colour=wording.COLOUR,
-        description=say(
-            "I roll a **key letter** and DM everyone the same categories. Send me an answer for "
-            "each before time is up: one a line, numbered, or between commas.\n"
-            "### Scoring\n"
-            "⭕ An answer nobody else gave: **2** on the key letter, **1** off it.\n"
-            "❌ An answer that matches someone's: **0**. Case, plurals and evident misspellings "
-            "make no difference.\n"
-            "### The review\n"
-            "After the reveal you may **challenge** answers that don't fit, are padded (“purple "
-            "cat”) or are wrongly matched, and the table votes. I mark doubtful answers with ❓, "
-            "but only people strike them.\n"
-            "### Winning\n"
-            "The highest total after two rounds wins, and tied leaders play a tie-break. Roll the "
-            "⭐ and you pick the letter. If everyone presses **More time**, the timer is "
-            "turned over."
-        ),
+def _closing(until: float, doubts: int) -> str:
+    closing = say("Challenge anything, then press **Ready**. Deadline: {when}.", when=when(until))
+    if not doubts:
+        return closing
+    asks = say_plural(
+        "❓ {count} doubt to vote on; with no votes, nothing changes.",
+        "❓ {count} doubts to vote on; with no votes, nothing changes.",
+        doubts,
     )
+    return f"{asks} {closing}"
+
+
+def _category(
+    scene: View,
+    played: Round,
+    slot: int,
+    marked: list[Mark],
+    doubted: Collection[int | None],
+    longest: int,
+) -> list[str]:
+    entries = sorted(played.in_slot(slot), key=lambda entry: -marked[entry[0]].points)
+    circled: list[tuple[str, str, int, str]] = []
+    matches: defaultdict[int, list[Answer]] = defaultdict(list)
+    void = []
+    for index, answer in entries:
+        kind, name = marked[index].kind, scene.name(answer.seat)
+        if kind == "circled":
+            doubt = " ❓" * (index in doubted)
+            circled.append((_circled(scene, answer), name, marked[index].points, doubt))
+        elif kind == "matched":
+            matches[marks.group_of(answer)].append(answer)
+        else:
+            void.append(
+                f"~~{wording.shown(scene, answer.text)}~~ · {name} · *{say(_REASONS[kind])}*"
+            )
+    shared = marks.WORTH[scene.state.options.scoring].shared
+    sign = f"🤝 **+{shared}**" if shared else "❌"
+    matched = [_match(scene, group, scores=bool(shared)) for group in matches.values()]
+    if len(circled) + len(matched) + len(void) <= longest:
+        lines = [
+            f"⭕ {text} · {name} **+{points}**{doubt}" for text, name, points, doubt in circled
+        ]
+        lines += [f"{sign} {line}" for parts in matched for line in chunks(parts, 1500, " = ")]
+        lines += [f"🚫 {line}" for line in void]
+    else:
+        lines = []
+        for worth in dict.fromkeys(points for _, _, points, _ in circled):
+            pieces = [
+                f"{text} ({name}){doubt}"
+                for text, name, points, doubt in circled
+                if points == worth
+            ]
+            lines += [f"⭕ **+{worth}** {line}" for line in chunks(pieces, 1500, ", ")]
+        pieces = [line for parts in matched for line in chunks(parts, 1500, " = ")]
+        between = "\n" if len(pieces) <= longest // 2 else "; "
+        lines += chunks([f"{sign} {piece}" for piece in pieces], 1600, between)
+        lines += [f"🚫 {line}" for line in chunks(void, 1500, "; ")]
+    notes = []
+    if blank := sorted(set(played.seats) - {answer.seat for _, answer in entries}):
+        notes.append(say("No answer from {names}.", names=scene.names(blank, 5)))
+    if slot in played.missed:
+        good = wording.shown(scene, played.missed[slot])
+        notes.append(say("💡 Nobody said {answer}.", answer=good))
+    return [*lines, f"-# {' '.join(notes)}"] if notes else lines
+
+
+def _circled(scene: View, answer: Answer) -> str:
+    text = f"**{wording.shown(scene, answer.text)}**"
+    if not answer.trimmed:
+        return text
+    core = wording.shown(scene, answer.core or "")
+    return say("{answer} (scored as {core})", answer=text, core=core)
+
+
+def _match(scene: View, group: list[Answer], *, scores: bool) -> list[str]:
+    """Each spelling with those who gave it."""
+    spellings: dict[str, tuple[str, list[int]]] = {}
+    for answer in group:
+        spellings.setdefault(answer.text.casefold(), (answer.text, []))[1].append(answer.seat)
+    style = "**" if scores else "~~"
+    parts = [
+        f"{style}{wording.shown(scene, text)}{style} · {scene.names(who)}"
+        for text, who in spellings.values()
+    ]
+    if any(answer.by_spelling for answer in group):
+        parts[-1] += " · " + say("*matched by spelling*")
+    return parts
+
+
+def _unplaced(scene: View, played: Round) -> list[str]:
+    notes = [
+        say(
+            "{name} gave no category for {answers}.",
+            name=scene.name(seat),
+            answers=", ".join(wording.quoted(scene, text) for text in texts[:12]),
+        )
+        for seat, texts in played.unplaced.items()
+    ]
+    return [f"-# {line}" for line in chunks(notes, 1500, " ")]

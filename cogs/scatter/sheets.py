@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.games.contract import Refusal
-from bot.games.scatter import answering, rounds
+from bot.games.scatter import answering, rolling
 from bot.games.scatter.messages import Receipt
 from bot.games.scatter.sheet import LONGEST_ANSWER, Sheet
 from bot.games.window import CLOSE
@@ -17,7 +17,7 @@ from cogs.text import chunks, clip, pages
 
 
 def star(scene: View) -> Message:
-    deadline = scene.countdown(scene.state.deadlines[rounds.STAR])
+    deadline = scene.countdown(scene.state.deadlines[rolling.STAR])
     text = say(
         "## ⭐ You rolled the Wild Star\n"
         "Send any letter to make it the key letter, or the die picks {when}.",
@@ -48,13 +48,11 @@ def prompt(scene: View, seat: int) -> list[Message]:
         say("⏳ Deadline: {when}", when=scene.countdown(deadline)),
         say("DM me one answer a line, and a dash to skip. Edit or send more to change your mind."),
     ]
+    if state.round.rejected:
+        lines.insert(2, card.rolled_again(scene))
     if len(state.rounds) == 1:
-        lines.append(
-            say(
-                "-# Be the only one to give an answer: 2 points on the key letter, 1 point off "
-                "it. Numbers work in any order, such as `3. zebra`."
-            )
-        )
+        numbers = say("Numbers work in any order, such as `3. zebra`.")
+        lines.append(f"-# {wording.scoring(state.options)} {numbers}")
     lines += [f"{n + 1}. {scene.text(name)}:" for n, name in enumerate(_categories(scene))]
     return [Message(text, rows=[_buttons(scene, seat)]) for text in chunks(lines, 2000)]
 
@@ -125,8 +123,11 @@ def _remark(scene: View, text: str, letter: str, seen: set[tuple[str, str]]) -> 
         if (entry := (letter, key(text))) in seen:
             return " · " + say("*a repeat scores nothing*")
         seen.add(entry)
-    on_letter = initial(text, options.skip_articles) == letter
-    return "" if on_letter else " · " + say("*no {letter}, so 1 point at most*", letter=letter)
+    if initial(text, options.skip_articles) == letter:
+        return ""
+    if options.letter_required:
+        return " · " + say("*no {letter}, so no points*", letter=letter)
+    return " · " + say("*no {letter}, so 1 point at most*", letter=letter)
 
 
 def _question(scene: View, sheet: Sheet) -> list[str]:
@@ -216,4 +217,4 @@ def _buttons(scene: View, seat: int) -> list[Any]:
     ]
     if state.pace == "live" and not state.extended:
         buttons.append(scene.button(say("More time"), "more", disabled=seat in state.want_time))
-    return buttons
+    return [*buttons, *card.round_buttons(scene, seat)]

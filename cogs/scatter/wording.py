@@ -1,21 +1,15 @@
 """Phrases that several of the game's messages share."""
 
-from bot.games.scatter.messages import Verdict
-from bot.games.scatter.state import Dispute, Round, ScatterState
-from bot.text import mark, say, say_plural
+from bot.games.scatter.banned import censor
+from bot.games.scatter.options import ScatterOptions
+from bot.games.scatter.state import Round, ScatterState
+from bot.languages import language
+from bot.text import say, say_plural
 from cogs.table.scene import Scene
-from cogs.text import clip
+from cogs.text import clip, plain
 
 View = Scene[ScatterState]
 COLOUR = 0xE8573F
-
-CHOICES: dict[Verdict, tuple[str, str]] = {
-    "fit": (mark("Strike it"), mark("Keep it")),
-    "padding": (mark("It’s padding"), mark("Keep it")),
-    "split": (mark("Different"), mark("The same")),
-    "join": (mark("The same"), mark("Different")),
-}
-"""The buttons that uphold and reject each charge."""
 
 
 def round_name(state: ScatterState, number: int) -> str:
@@ -37,59 +31,31 @@ def letters(played: Round) -> str:
 def category(state: ScatterState, played: Round, slot: int) -> str:
     """Unescaped; with its letter on a sheet that has several."""
     sheet, line = divmod(slot, len(state.categories))
-    name, letter = state.categories[line], played.letters[sheet]
+    name, letter = (played.categories or state.categories)[line], played.letters[sheet]
     return f"{name} ({letter})" if len(played.letters) > 1 else name
 
 
-def question(scene: View, played: Round, dispute: Dispute) -> str:
-    """What a dispute asks the table."""
-    answer = played.answers[dispute.answers[0]]
-    text, where = quoted(scene, answer.text), scene.text(category(scene.state, played, answer.slot))
-    if dispute.other is not None:
-        other = quoted(scene, played.answers[dispute.other].text)
+def scoring(options: ScatterOptions) -> str:
+    if options.scoring == "stop":
         return say(
-            "Are {answer} and {other} the same answer for *{category}*?",
-            answer=text,
-            other=other,
-            category=where,
+            "Answers need the key letter: 10 points if unique, 5 if shared. "
+            "Fill your sheet first and call Stop."
         )
-    if dispute.charge == "padding":
-        core = quoted(scene, answer.core or "")
-        return say(
-            "Is {answer} just {core} with padding, for *{category}*?",
-            answer=text,
-            core=core,
-            category=where,
-        )
-    return say("Does {answer} fit *{category}*?", answer=text, category=where)
+    if options.scoring == "grown-up":
+        return say("Answers need the key letter, and score 1 point if nobody else gives them.")
+    return say("Be the only one to give an answer: 2 points on the key letter, 1 point off it.")
 
 
-def outcome(scene: View, played: Round, verdict: Verdict, index: int, other: int | None) -> str:
-    """What has been decided, as a sentence."""
-    answer = played.answers[index]
-    text = quoted(scene, answer.text)
-    if other is not None:
-        second = quoted(scene, played.answers[other].text)
-        if verdict == "join":
-            return say("{answer} and {other} match.", answer=text, other=second)
-        return say("{answer} and {other} do not match.", answer=text, other=second)
-    if verdict == "padding":
-        return say(
-            "{answer} is scored as {core}.", answer=text, core=quoted(scene, answer.core or "")
-        )
-    if verdict == "fit":
-        return say("{answer} is struck.", answer=text)
-    return say("{answer} stands.", answer=text)
+def label(scene: View, answer: str) -> str:
+    """An answer as others may see it, for buttons and options."""
+    state = scene.state
+    return scene.masked(censor(answer, frozenset(state.banned), language(state.language)))
 
 
-def decided(scene: View, played: Round, dispute: Dispute) -> str:
-    opposite: dict[Verdict, Verdict] = {"join": "split", "split": "join"}
-    verdict = dispute.charge if dispute.upheld else opposite.get(dispute.charge, "allow")
-    ayes = sum(dispute.votes.values())
-    agree = ayes if dispute.upheld else len(dispute.votes) - ayes
-    tally = f" ({agree}–{len(dispute.votes) - agree})" if dispute.votes else ""
-    return outcome(scene, played, verdict, dispute.answers[0], dispute.other) + tally
+def shown(scene: View, answer: str) -> str:
+    """The same, for anywhere that shows markdown."""
+    return plain(label(scene, answer))
 
 
-def quoted(scene: View, text: str) -> str:
-    return f"**{scene.text(clip(scene.masked(text), 50))}**"
+def quoted(scene: View, answer: str) -> str:
+    return f"**{plain(clip(label(scene, answer), 50))}**"

@@ -21,6 +21,8 @@ import msgspec
 from bot import cli
 from bot.cli.environment import Settings
 from bot.games.messages import Stored
+from bot.games.packed import Packed
+from bot.games.scatter.state import Answer
 from bot.tables.catalogue import games
 from bot.tables.settings import House
 from tests.support.sim import simulate
@@ -96,9 +98,17 @@ def _stored_kinds():
     kinds = {cls.kind: cls for cls in descendants(Stored) if not cls.__subclasses__()}
     states = {f"{key} state": game.state_type for key, game in games().items()}
     for name, cls in (kinds | states).items():
-        # Options are among the settings.
-        schema = msgspec.json.schema(cls, schema_hook=lambda options: {"type": "object"})
+        schema = msgspec.json.schema(cls, schema_hook=_custom_schema)
         yield from _schema(name, schema, schema["$defs"])
+
+
+def _custom_schema(kind):
+    """A packed list is read from a plain one too. Options are among the settings."""
+    if kind is not Packed:
+        return {"type": "object"}
+    # msgspec does not say of what; Scattergories' answers are the one released list that is packed.
+    items = msgspec.json.schema(Answer)["$defs"]["Answer"]
+    return {"anyOf": [{"type": "string"}, {"type": "array", "items": items}]}
 
 
 def _settings():

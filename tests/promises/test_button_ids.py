@@ -116,7 +116,7 @@ async def test_answering_in_scattergories(sim):
 
 
 async def test_the_wild_star(sim, monkeypatch):
-    monkeypatch.setattr("bot.games.scatter.deal.roll", lambda *die, star: "*")
+    monkeypatch.setattr("bot.games.scatter.deal.roll", lambda *die, **how: "*")
     players = await table(sim, 2, star=True)
     await at_table(players[(await sim.view()).state.roller], "letter:A", "M")
     assert (await sim.view()).state.round.letters[0] == "M"

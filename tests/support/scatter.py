@@ -2,6 +2,8 @@
 
 import json
 
+from tests.support.sim import controls, reply_of
+
 CATEGORIES = ["A fruit", "An animal", "A city", "A first name", "A sport", "A drink"]
 
 
@@ -15,8 +17,8 @@ def configure(sim, guild=None, **values):
 
 
 def known_list(sim, guild=None, **options):
-    """Every game gets `CATEGORIES`, with no Wild Star and no doubts unless asked for."""
-    options = {"lists": "server", "star": False, "doubts": False} | options
+    """Every game gets `CATEGORIES`, with no Wild Star, doubts or breather unless asked for."""
+    options = {"lists": "server", "star": False, "doubts": False, "breather": 0} | options
     configure(sim, guild, **{f"scatter_{name}": value for name, value in options.items()})
     pack = json.dumps({"lists": [{"name": "Test", "categories": CATEGORIES}]})
     sim.sql(
@@ -48,9 +50,9 @@ async def reveal(sim, players, *sheets):
 
 
 async def play_round(sim, players, *sheets):
-    """As `reveal`, and the review runs out too."""
+    """As `reveal`, and the review and the breather run out too."""
     await reveal(sim, players, *sheets)
-    if (await sim.view()).state.phase == "review":
+    while (await sim.view()).state.phase in ("review", "breather"):
         await sim.skip()
 
 
@@ -63,9 +65,23 @@ async def quick_game(sim, winner, *others, **options):
         await sim.skip()
 
 
+async def pick(player, placeholder, *answers, note="", on=None):
+    """Pick answers from a select under a reveal, or from those that Challenge opens."""
+    on = on or reply_of(await player.press("Challenge")).message
+    menu = next(c for c in controls(on) if getattr(c, "placeholder", "").startswith(placeholder))
+    values = [
+        next(o.value for o in menu.options if o.label.startswith(text) and note in o.description)
+        for text in answers
+    ]
+    return await player.member.select(on, values, custom_id=menu.custom_id)
+
+
 async def challenge(player, answer, charge):
-    menu = await player.choose(answer, await player.press("Challenge"))
-    return await player.press(charge, menu)
+    return await pick(player, "Challenge", answer, note=charge)
+
+
+async def join(player, *answers):
+    return await pick(player, "These are the same", *answers)
 
 
 def points(sim):

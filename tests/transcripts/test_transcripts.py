@@ -40,7 +40,7 @@ async def scatter(record, monkeypatch):
     sim = record.sim
     ada, ben, cleo = record.cast(3)
     moderator = record.person(sim.moderator())
-    known_list(sim)
+    known_list(sim, breather=15)
 
     record.heading("A live game")
     await ada.slash("scatter rules")
@@ -59,12 +59,12 @@ async def scatter(record, monkeypatch):
     for person in (ada, ben, cleo):
         await person.press("Done")
     await record.step("A moment passes", sim.advance(2))
-    menu = await ben.choose("brick", await ben.press("Challenge"))
-    await ben.press("Doesn’t fit", menu)
+    await ben.choose("brick")
     upholding = sim.messages()[-1].components[0].children[0].label
     await ada.press(upholding, await ada.press("Vote"))
     for person in (ada, ben, cleo):
         await person.press("Ready")
+    await ada.press("Start next round")
     await ada.dm("1. mango\n2. otter\n3. Oslo")
     await ben.dm("fruit: pear\nanimal: otter")
     await cleo.press("Leave the game", await cleo.press("Leave"))

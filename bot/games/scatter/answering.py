@@ -2,9 +2,10 @@
 
 from bot.games.contract import Refusal, Turn
 from bot.games.deadlines import Deadline
-from bot.games.messages import Action, Done, Joined, Said, Unseal, Withdrawn
-from bot.games.scatter import intake
+from bot.games.messages import Action, Done, Said, Unseal, Withdrawn
+from bot.games.scatter import intake, stop
 from bot.games.scatter.messages import (
+    CallStop,
     MoreTime,
     Opened,
     Place,
@@ -43,6 +44,7 @@ def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> Non
     match action:
         case Said(seat=seat):
             window.check(state, seat, action.stamp)
+            stop.check_may_write(state, seat, action.stamp)
             sheet, slots = state.sheet(seat), state.slots(state.round)
             commands, too_long = intake.take(sheet, action, slots, language(state.language))
             state.hand_in(seat, sheet)
@@ -51,6 +53,8 @@ def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> Non
             if "done" in commands and not (too_long or action.guessed):
                 window.finish(state, seat, min(turn.now, action.stamp))
             turn.events.append(Receipt(seat=seat, too_long=[text[:30] for text in too_long[:3]]))
+            if "stop" in commands and stop.applies(state) and not action.guessed:
+                stop.call_with_sheet(state, seat, turn)
         case Withdrawn(seat=seat):
             window.check(state, seat, turn.now)
             if (sheet := state.sheet(seat)).withdraw(action.message):
@@ -70,11 +74,8 @@ def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> Non
             turn.events.append(Opened(seat=seat))
         case MoreTime(seat=seat):
             _ask_for_time(state, window, seat, turn)
-        case Joined(seat=seat) if not state.round.tiebreak:
-            window.join(state, seat, turn.now)
-            state.levels.append(None)
-            state.round.seats.append(seat)
-            turn.events.append(SheetDealt(seat=seat))
+        case CallStop(seat=seat):
+            stop.call(state, seat, turn)
         case _:
             raise Refusal("That is not possible while answers are being written. Try again later.")
     return None
@@ -129,6 +130,8 @@ def _ask_for_time(state: ScatterState, window: Window, seat: int, turn: Turn) ->
     window.check(state, seat, turn.now)
     if window.pace != "live":
         raise Refusal("More time is for live rounds. A moderator can add time to this one.")
+    if state.stop:
+        raise Refusal("Stop has been called already.")
     if state.extended:
         raise Refusal("The timer has already been turned over once in this round.")
     if seat not in state.want_time:

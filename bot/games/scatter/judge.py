@@ -1,30 +1,37 @@
 """The slow part of closing a round: matching answers and marking the doubtful ones."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from bot.games.scatter import computer, precedents
+from bot.games.packed import Packed
+from bot.games.scatter import charges, computer, precedents
+from bot.games.scatter.banned import is_banned
 from bot.games.scatter.content import is_party, known_answers
+from bot.games.scatter.marks import WORTH
 from bot.games.scatter.messages import Judged
 from bot.games.scatter.precedents import Precedent
-from bot.games.scatter.state import Answer, Charge, Dispute, Round, ScatterState, Slot
-from bot.languages import language
+from bot.games.scatter.state import Answer, Charge, Dispute, Entry, Round, ScatterState, Slot
+from bot.languages import Language, language
 from bot.words import fit, same
 from bot.words.repeats import repeats
 from bot.words.text import initial, is_answer, key
 
-Entry = tuple[int, Answer]
-"""An answer with its index in the round."""
+LIKELY = 1.0
+"""On the scale of `Doubt.strength`: a near match, or what the server has voted for before."""
+Weighed = tuple[float, Dispute]
 
 
 def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
-    """Reveal the current round. `memory` holds the server's precedents."""
+    """Reveal the current round. `memory` holds the server's precedents.
+
+    The doubts come likeliest first.
+    """
     played, spoken = state.round.but(), language(state.language)
     slots = state.slots(played)
     sheets = {seat: state.sheet(seat) for seat in state.sheets}
     written = {seat: sheet.answers for seat, sheet in sheets.items()}
-    played.answers = list(_answers(state, played, slots, written))
+    played.answers = Packed(_answers(state, played, slots, written))
     played.unplaced = {
         seat: [text for text in sheet.loose if text]
         for seat, sheet in sheets.items()
@@ -34,7 +41,7 @@ def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
     for index, answer in enumerate(played.answers):
         by_slot[answer.slot].append((index, answer))
     _mark_repeats(state, played, slots)
-    doubts: list[Dispute] = []
+    doubts: list[Weighed] = []
     played.missed = {}
     for number, slot in enumerate(slots):
         entries = by_slot[number]
@@ -42,12 +49,16 @@ def judge(state: ScatterState, memory: Mapping[str, str]) -> Judged:
         _find_cores(state, slot, entries, len(played.answers))
         _follow_precedents(state, slot, entries, memory)
         if state.options.doubts:
-            doubts += [*_doubts(state, slot, entries, memory), *maybe]
+            doubts += [
+                *_doubts(state, played, slot, entries, memory),
+                *((LIKELY, d) for d in maybe),
+            ]
         given = [answer.text for _, answer in entries]
         has_gap = len(given) < len(played.seats)
         if has_gap and (good := computer.missed(slot, given, state.banned, spoken)):
             played.missed[number] = good
-    return Judged(step=state.step, round=played, doubts=doubts)
+    doubts.sort(key=lambda weighed: -weighed[0])
+    return Judged(step=state.step, round=played, doubts=[doubt for _, doubt in doubts])
 
 
 def _answers(
@@ -60,10 +71,7 @@ def _answers(
         for seat in played.seats:
             text = sheets.get(seat, {}).get(number, "")
             if seat not in state.left and is_answer(text, spoken):
-                spelt = key(text, spoken)
-                is_banned = bool(
-                    banned & {spelt, spelt.removesuffix("s"), spelt.removesuffix("es")}
-                )
+                out = is_banned(text, banned, spoken)
                 yield Answer(
                     seat=seat,
                     slot=number,
@@ -71,8 +79,8 @@ def _answers(
                     on_letter=initial(text, state.options.skip_articles, spoken) == slot.letter,
                     group=0,
                     twin=0,
-                    struck=is_banned,
-                    settled=["fit"] if is_banned else [],
+                    struck=out,
+                    settled=["fit"] if out else [],
                 )
 
 
@@ -109,22 +117,26 @@ def _match(
         for member in members:
             entries[member][1].group = entries[min(members)][0]
             entries[member][1].by_spelling = member in grouping.by_spelling
-    decided = _rematch(slot, entries, memory)
+    spoken = language(state.language)
+    decided = _rematch(slot, entries, memory, spoken)
     pairs = ((entries[a], entries[b]) for a, b in grouping.maybe)
     return [
         Dispute(charge="join", answers=[i for i, x in entries if x.group == a.group], other=other)
         for (_, a), (other, b) in pairs
-        if a.group != b.group and frozenset((key(a.text), key(b.text))) not in decided
+        if a.group != b.group
+        and frozenset((key(a.text, spoken), key(b.text, spoken))) not in decided
     ]
 
 
-def _rematch(slot: Slot, entries: list[Entry], memory: Mapping[str, str]) -> set[frozenset[str]]:
+def _rematch(
+    slot: Slot, entries: list[Entry], memory: Mapping[str, str], spoken: Language
+) -> set[frozenset[str]]:
     """Split and join as the server has voted before; returns the pairs that this covers."""
-    prefix = precedents.about("join", slot.category) + " "
+    prefix = precedents.about("join", slot.category, language=spoken) + " "
     rulings = {name[len(prefix) :]: v for name, v in memory.items() if name.startswith(prefix)}
     spelt: defaultdict[str, list[Entry]] = defaultdict(list)
     for entry in entries if rulings else ():
-        spelt[key(entry[1].text)].append(entry)
+        spelt[key(entry[1].text, spoken)].append(entry)
     decided = set()
     for pair, value in rulings.items():
         first, second = (spelt.get(each) for each in pair.split(" "))
@@ -169,21 +181,22 @@ def _find_cores(state: ScatterState, slot: Slot, entries: list[Entry], size: int
 
 
 def _precedent(
-    memory: Mapping[str, str], charge: Charge, slot: Slot, answer: Answer
+    state: ScatterState, memory: Mapping[str, str], charge: Charge, slot: Slot, answer: Answer
 ) -> Precedent | None:
     if not memory or (charge == "padding" and not answer.core):
         return None
-    return Precedent.read(memory.get(precedents.about(charge, slot.category, answer.text)))
+    name = precedents.about(charge, slot.category, answer.text, language=language(state.language))
+    return Precedent.read(memory.get(name))
 
 
 def _follow_precedents(
     state: ScatterState, slot: Slot, entries: list[Entry], memory: Mapping[str, str]
 ) -> None:
     for _, answer in entries:
-        if (unfit := _precedent(memory, "fit", slot, answer)) and unfit.firm:
+        if (unfit := _precedent(state, memory, "fit", slot, answer)) and unfit.firm:
             answer.settled.append("fit")
             answer.struck |= unfit.yes
-        if (padded := _precedent(memory, "padding", slot, answer)) and padded.firm:
+        if (padded := _precedent(state, memory, "padding", slot, answer)) and padded.firm:
             answer.settled.append("padding")
             answer.trimmed = padded.yes
     struck = {answer.group for _, answer in entries if answer.struck}
@@ -192,8 +205,8 @@ def _follow_precedents(
 
 
 def _doubts(
-    state: ScatterState, slot: Slot, entries: list[Entry], memory: Mapping[str, str]
-) -> Iterator[Dispute]:
+    state: ScatterState, played: Round, slot: Slot, entries: list[Entry], memory: Mapping[str, str]
+) -> Iterator[Weighed]:
     """One doubt for an answer at most, and none where striking could change no score.
 
     A precedent that is not firm takes the place of the referee's own opinion.
@@ -207,15 +220,20 @@ def _doubts(
         gibberish_only=is_party(slot.category, spoken),
         language=spoken,
     )
-    sizes = Counter(answer.group for _, answer in entries)
+    groups: defaultdict[int, list[int]] = defaultdict(list)
+    for index, answer in entries:
+        groups[answer.group].append(index)
     for (index, answer), doubt in zip(entries, found, strict=True):
-        if sizes[answer.group] > 1 or answer.struck or state.levels[answer.seat]:
+        group = groups[answer.group]
+        scores = not group[1:] or WORTH[state.options.scoring].shared
+        if not scores or index != group[0] or answer.struck or state.levels[answer.seat]:
             continue
         padded = doubt is not None and doubt.reason == "padding"
-        unfit = doubt is not None and not padded and key(answer.text) not in state.allowed
+        unfit = doubt is not None and not padded and key(answer.text, spoken) not in state.allowed
         opinions: dict[Charge, bool] = {"fit": unfit, "padding": padded and bool(answer.core)}
         for charge, doubted in opinions.items():
-            before = _precedent(memory, charge, slot, answer)
+            before = _precedent(state, memory, charge, slot, answer)
             if (before.yes if before else doubted) and charge not in answer.settled:
-                yield Dispute(charge=charge, answers=[index])
+                covered = charges.covered(state, played, charge, index)
+                yield doubt.strength if doubt else LIKELY, Dispute(charge=charge, answers=covered)
                 break

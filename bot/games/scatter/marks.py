@@ -4,39 +4,64 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from bot.games.contract import Standing, places
+from bot.games.scatter.banned import censor
+from bot.games.scatter.options import Scoring
 from bot.games.scatter.state import Answer, Round, ScatterState
+from bot.languages import language
 
 
 class Mark(NamedTuple):
-    kind: Literal["circled", "matched", "repeat", "struck"]
+    kind: Literal["circled", "matched", "repeat", "struck", "off letter"]
     points: int = 0
+
+
+class Worth(NamedTuple):
+    unique: int
+    unique_off_letter: int
+    shared: int
+
+
+WORTH: dict[Scoring, Worth] = {
+    "junior": Worth(unique=2, unique_off_letter=1, shared=0),
+    "grown-up": Worth(unique=1, unique_off_letter=0, shared=0),
+    "stop": Worth(unique=10, unique_off_letter=0, shared=5),
+}
 
 
 def group_of(answer: Answer) -> int:
     return answer.core_group if answer.trimmed else answer.group
 
 
+def on_letter(answer: Answer) -> bool:
+    return answer.core_on_letter if answer.trimmed else answer.on_letter
+
+
 def marks(state: ScatterState, played: Round) -> list[Mark]:
-    """Each answer's mark. A struck answer matches nobody; a repeat (S13) still does."""
+    """Each answer's mark.
+
+    One that is struck, or lacks a letter that is required, matches nobody. A repeat (S13) does.
+    """
+    options, worth = state.options, WORTH[state.options.scoring]
     out: dict[int, Mark] = {}
     used = set()
+    sizes: Counter[int] = Counter()
     for index, answer in enumerate(played.answers):
         if answer.struck:
             out[index] = Mark("struck")
-        elif answer.twin in used and not state.options.repeats:
-            out[index] = Mark("repeat")
+        elif not on_letter(answer) and options.letter_required:
+            out[index] = Mark("off letter")
         else:
+            sizes[group_of(answer)] += 1
+            if answer.twin in used and not options.repeats:
+                out[index] = Mark("repeat")
             used.add(answer.twin)
-    sizes = Counter(group_of(answer) for answer in played.answers if not answer.struck)
-    return [
-        out.get(index)
-        or (Mark("matched") if sizes[group_of(answer)] > 1 else Mark("circled", _worth(answer)))
-        for index, answer in enumerate(played.answers)
-    ]
 
+    def scored(answer: Answer) -> Mark:
+        if sizes[group_of(answer)] > 1:
+            return Mark("matched", worth.shared)
+        return Mark("circled", worth.unique if on_letter(answer) else worth.unique_off_letter)
 
-def _worth(answer: Answer) -> int:
-    return 2 if (answer.core_on_letter if answer.trimmed else answer.on_letter) else 1
+    return [out.get(index) or scored(answer) for index, answer in enumerate(played.answers)]
 
 
 def points(state: ScatterState, played: Round) -> dict[int, int]:
@@ -68,20 +93,28 @@ def ranking(state: ScatterState) -> dict[int, int]:
 
 
 def standings(state: ScatterState) -> list[Standing]:
-    size = len(state.categories)
-    squares = {"circled": ("", "🟨", "🟩"), "matched": ("🟥",)}
-    rows: dict[int, list[str]] = {seat: [] for seat in range(len(state.levels))}
+    """For the boards, an answer that was circled is worth what Junior would give it."""
+    size, seats = len(state.categories), range(len(state.levels))
+    rows: dict[int, list[str]] = {seat: [] for seat in seats}
     best: dict[int, tuple[int, int, str]] = {}
+    for_boards = dict.fromkeys(seats, 0)
+    banned, spoken = frozenset(state.banned), language(state.language)
     for played in (played for played in state.rounds if not played.tiebreak):
         row = {seat: ["⬜"] * (size * len(played.letters)) for seat in played.seats}
         for answer, mark in zip(played.answers, marks(state, played), strict=True):
-            row[answer.seat][answer.slot] = squares.get(mark.kind, ("⬜",))[mark.points]
-            if mark.points and len(answer.text) <= 24:
-                entry = (mark.points, len(answer.text), answer.text)
-                best[answer.seat] = max(entry, best.get(answer.seat, entry))
+            if mark.kind == "matched":
+                row[answer.seat][answer.slot] = "🟥"
+            elif mark.kind == "circled":
+                worth = 2 if on_letter(answer) else 1
+                row[answer.seat][answer.slot] = "🟩" if on_letter(answer) else "🟨"
+                for_boards[answer.seat] += worth
+                if len(answer.text) <= 24 and censor(answer.text, banned, spoken) == answer.text:
+                    entry = (worth, len(answer.text), answer.text)
+                    best[answer.seat] = max(entry, best.get(answer.seat, entry))
         for seat, cells in row.items():
             rows[seat] += ["".join(cells[at : at + size]) for at in range(0, len(cells), size)]
     total = totals(state)
+    tiebreaks = [points(state, played) for played in state.rounds if played.tiebreak]
     return [
         Standing(
             seat=seat,
@@ -90,6 +123,8 @@ def standings(state: ScatterState) -> list[Standing]:
             word=best[seat][2] if seat in best else None,
             word_points=best[seat][0] if seat in best else 0,
             share="\n".join(rows[seat]),
+            tiebreaks=[each[seat] for each in tiebreaks if seat in each],
+            board_points=None if state.options.scoring == "junior" else for_boards[seat],
         )
         for seat, place in ranking(state).items()
     ]

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from bot.games.data import Data
 from bot.games.messages import Action, Move, Notice, Post, Prompt, Reply
 from bot.games.scatter.state import Charge, Dispute, Round
 from bot.text import Phrase
@@ -38,17 +39,75 @@ class Judged(Action):
     doubts: list[Dispute]
 
 
+class CallStop(Move):
+    kind = "scatter.CallStop"
+
+
+class StopChecked(Action):
+    """The referee's look at the sheet of a player who has called Stop."""
+
+    kind = "scatter.StopChecked"
+    step: int
+    seat: int
+    gibberish: list[int]
+    """By slot."""
+
+
+class RollAgain(Move):
+    """The host's: another key letter."""
+
+    kind = "scatter.RollAgain"
+
+
+class MoveOn(Move):
+    """The host's: the next category, the scores or the next round."""
+
+    kind = "scatter.MoveOn"
+    shown: int
+    """How many categories were out when the button was drawn."""
+
+
+class Hold(Move):
+    """The host's: stop the clock of a review or breather, or start it again."""
+
+    kind = "scatter.Hold"
+    shown: int
+    on: bool
+
+
+class Complaint(Data):
+    charge: Charge
+    answer: int
+    others: list[int] = []
+    """For `join`, the answers said to be the same."""
+
+
 class Challenge(Move):
     kind = "scatter.Challenge"
     charge: Charge
     answer: int
     other: int | None = None
+    hosts: bool = False
+
+
+class ChallengeSeveral(Move):
+    kind = "scatter.ChallengeSeveral"
+    complaints: list[Complaint]
+    hosts: bool = False
+
+
+class Favour(Move):
+    """Names the round's favourite answer."""
+
+    kind = "scatter.Favour"
+    answer: int
 
 
 class Vote(Move):
     kind = "scatter.Vote"
     dispute: int
     uphold: bool
+    hosts: bool = False
 
 
 class Ready(Move):
@@ -109,6 +168,27 @@ class Ballot(Reply):
 
     kind = "scatter.Ballot"
     dispute: int | None = None
+    more: list[int] = []
+    """The other disputes that the same press was about."""
+
+
+class Favoured(Reply):
+    kind = "scatter.Favoured"
+    number: int
+    answer: int
+
+
+class NoStop(Notice):
+    """Why a typed Stop did not count. As a reply it would overtake the sheet's receipt."""
+
+    kind = "scatter.NoStop"
+    why: Phrase
+
+
+class StopCalled(Prompt):
+    """The last seconds have begun."""
+
+    kind = "scatter.StopCalled"
 
 
 class Noted(Reply):
@@ -121,6 +201,15 @@ class TimerTurned(Post):
     until: float
 
 
+class Held(Post):
+    """The host has stopped or started the clock of a review whose card is out of sight."""
+
+    kind = "scatter.Held"
+    on: bool
+    until: float
+    step: int
+
+
 class Revealed(Post):
     kind = "scatter.Revealed"
     number: int
@@ -130,12 +219,27 @@ class Revealed(Post):
     review_until: float | None
 
 
+class CategoryShown(Post):
+    """One category of a paced reveal."""
+
+    kind = "scatter.CategoryShown"
+    number: int
+    slot: int
+    doubts: dict[int, Dispute]
+    step: int
+    reviewing: bool
+
+
 class Challenged(Post):
     kind = "scatter.Challenged"
     number: int
     index: int
     dispute: Dispute
     step: int
+    more: dict[int, Dispute] = {}
+    """The others that were opened with it."""
+    by: int | None = None
+    """Who opened them. A doubt that was taken up has no challenger of its own."""
 
 
 class Accused(Notice):
@@ -153,6 +257,10 @@ class Scored(Post):
     disputes: list[Dispute]
     tied: list[int]
     """Those who go on to a tie-break."""
+    step: int = 0
+    breather_until: float | None = None
+    final: bool = False
+    """The game's result follows, and gives the totals."""
 
 
 class Overruled(Post):

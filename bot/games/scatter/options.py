@@ -1,31 +1,75 @@
 """The settings of Scattergories Junior."""
 
+import unicodedata
 from typing import Literal
 
 from pydantic import Field, field_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from bot.games.contract import Options, Seconds
-from bot.text import say
+from bot.text import mark, say
 
 FEWEST_LETTERS = 8
 """Enough for the most rounds and tie-breaks, none of which may repeat a letter."""
+FEWEST_CATEGORIES, MOST_CATEGORIES = 3, 12
+
+Theme = Literal["everyday", "places", "food", "pop", "seasons", "party"]
+THEMES = {
+    "everyday": mark("Everyday life"),
+    "places": mark("Places"),
+    "food": mark("Food"),
+    "pop": mark("Pop culture"),
+    "seasons": mark("Seasons"),
+    "party": mark("Party"),
+}
+Scoring = Literal["junior", "grown-up", "stop"]
+SCORINGS = {"junior": mark("Junior"), "grown-up": mark("Grown-up"), "stop": mark("Stop")}
+Reveal = Literal["auto", "paced", "single"]
+REVEALS = {
+    "auto": mark("By the size of the table"),
+    "paced": mark("One category at a time"),
+    "single": mark("All at once"),
+}
 
 
 class ScatterOptions(Options):
     timer: Seconds = Field(
         120, ge=15, le=1800, title="Timer", description="Time to answer in one round."
     )
-    rounds: int = Field(2, ge=1, le=5, title="Rounds", description="All on the same list.")
+    rounds: int = Field(2, ge=1, le=5, title="Rounds", description="How many a game has.")
     categories: int = Field(
-        6, ge=3, le=12, title="Categories", description="How many are on a game's list."
+        6,
+        ge=FEWEST_CATEGORIES,
+        le=MOST_CATEGORIES,
+        title="Categories",
+        description="How many are on a game's list.",
     )
+    scoring: Scoring = Field(
+        "junior",
+        title="Scoring",
+        description="Junior: 2 on the letter, 1 off it. Grown-up: 1. Stop: 10, or 5 if shared.",
+        json_schema_extra={"labels": {**SCORINGS}},
+    )
+    themes: list[Theme] = Field(
+        [],
+        title="Themes",
+        description="Party has no right answers, and is left out when computers play.",
+        json_schema_extra={"labels": {**THEMES}, "empty": "all but seasons and party"},
+    )
+    fresh: bool = Field(False, title="Fresh lists", description="A new list for each round.")
     lists: Literal["both", "ours", "server"] = Field(
         "both", title="Lists", description="Deal from Rumpus's lists, the server's packs or both."
     )
     letters: str = Field(
-        "ABCDEFGHIJKLMNPRSTW", title="The die's letters", description="At least 8, from A to Z."
+        "ABCDEFGHIJKLMNPRSTW", title="The die's letters", description="At least 8."
     )
     star: bool = Field(True, title="Wild Star", description="One side lets the roller choose.")
+    reveal: Reveal = Field(
+        "auto",
+        title="Reveal",
+        description="By size, a live table of more than six sees one category at a time.",
+        json_schema_extra={"labels": {**REVEALS}},
+    )
     review: Seconds = Field(
         60, ge=0, le=900, title="Review time", description="For challenges and votes; 0 for none."
     )
@@ -35,6 +79,12 @@ class ScatterOptions(Options):
         le=3 * 86_400,
         title="Review time over days",
         description="In relaxed and sealed games, at most their window; 0 for none.",
+    )
+    breather: Seconds = Field(
+        15, ge=0, le=300, title="Breather", description="Between the scores and the next round."
+    )
+    host_rules: bool = Field(
+        False, title="The host rules alone", description="No votes. Such games are not ranked."
     )
     skip_articles: bool = Field(
         True, title="Skip a, an and the", description="“The Pope” starts with P."
@@ -59,13 +109,22 @@ class ScatterOptions(Options):
         True, title="No padding", description="“Purple cat” can be cut down to “cat”."
     )
 
+    list_name: SkipJsonSchema[str] = ""
+    """The list that a table asked for. This and `typed` are no server's settings."""
+    typed: SkipJsonSchema[list[str]] = []
+    """The categories that a table typed."""
+
+    @property
+    def letter_required(self) -> bool:
+        return self.scoring != "junior"
+
     @field_validator("letters")
     @classmethod
     def _tidy_letters(cls, typed: str) -> str:
-        letters = set(typed.upper()) - set(" ,;/.\n")
-        if strange := sorted(c for c in letters if not "A" <= c <= "Z"):
+        letters = set(unicodedata.normalize("NFC", typed).upper()) - set(" ,;/.\n")
+        if strange := sorted(c for c in letters if not c.isalpha()):
             raise ValueError(
-                say("use only the letters A to Z, each written out (not “{sign}”)", sign=strange[0])
+                say("use only letters, each written out (not “{sign}”)", sign=strange[0])
             )
         if len(letters) < FEWEST_LETTERS:
             raise ValueError(say("give at least {fewest} different letters", fewest=FEWEST_LETTERS))

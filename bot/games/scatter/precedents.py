@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.games.messages import Remember
 from bot.games.scatter.state import Charge
+from bot.languages import Language
 from bot.words.text import key
 
 TOPIC = "rulings"
@@ -21,12 +22,18 @@ class Precedent(NamedTuple):
         return cls(value.startswith("yes"), not value.endswith("?")) if value else None
 
 
-def about(charge: Charge, category: str, *texts: str) -> str:
+def about(charge: Charge, category: str, *texts: str, language: Language) -> str:
     """The name of a question: is this unfit, is it padded, or are these two the same?"""
     question = "same" if charge in ("split", "join") else charge
-    return " ".join((question, key(category), *sorted(map(key, texts))))
+    return " ".join(
+        (question, key(category, language), *sorted(key(text, language) for text in texts))
+    )
 
 
-def record(charge: Charge, category: str, *texts: str, upheld: bool, firm: bool) -> Remember:
+def record(
+    charge: Charge, category: str, *texts: str, language: Language, upheld: bool, firm: bool
+) -> Remember:
     value = ("yes" if upheld != (charge == "split") else "no") + ("" if firm else "?")
-    return Remember(topic=TOPIC, key=about(charge, category, *texts), value=value)
+    return Remember(
+        topic=TOPIC, key=about(charge, category, *texts, language=language), value=value
+    )

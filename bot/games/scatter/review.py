@@ -1,37 +1,26 @@
 """Challenges, votes and moderators' rulings (S14 to S17)."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
 from bot.games.contract import Refusal, Turn
-from bot.games.scatter import precedents
-from bot.games.scatter.marks import group_of
+from bot.games.scatter import charges, pacing, precedents, tally
+from bot.games.scatter.charges import at_stake, chosen
 from bot.games.scatter.messages import (
     Accused,
     Ballot,
-    Challenge,
     Challenged,
+    ChallengeSeveral,
+    Complaint,
     Overrule,
     Overruled,
     Vote,
 )
 from bot.games.scatter.state import Charge, Dispute, Round, ScatterState
-from bot.words.text import key
+from bot.languages import language
+from bot.text import phrase_plural
 
-T = TypeVar("T")
-
-REVIEW = "review"
-TIME_TO_VOTE = 20
-"""A challenge leaves at least this many seconds; in a long game, a whole review period."""
-MOST_ANNOUNCED = 10
+MOST_AT_ONCE = 5
+"""Each gets a row of buttons, and a message holds five."""
+MOST_ANNOUNCED, MOST_ANNOUNCED_IN_CATEGORY = 10, 3
 """Further challenges are found under Vote, and do not flood the channel."""
-
-
-def chosen(items: Sequence[T], index: int) -> T:
-    """What a button or menu refers to by its number."""
-    if not 0 <= index < len(items):
-        raise Refusal("That is no longer on offer. Open the menu again to see what is.")
-    return items[index]
 
 
 def challenges_left(state: ScatterState, seat: int) -> int:
@@ -45,71 +34,50 @@ def unvoted(state: ScatterState, seat: int) -> list[int]:
     return [n for n, d in enumerate(state.disputes) if d.upheld is None and seat not in d.votes]
 
 
-def charges(state: ScatterState, played: Round, index: int) -> list[Charge]:
-    """What could be changed about an answer."""
-    answer = chosen(played.answers, index)
-    rivals = [a for a in played.answers if a.slot == answer.slot and not a.struck]
-    possible: dict[Charge, object] = {
-        "fit": True,
-        "padding": answer.core and not answer.trimmed,
-        "split": _unlike_match(played, index) is not None,
-        "join": any(group_of(a) != group_of(answer) for a in rivals),
-    }
-    return [] if answer.struck else [charge for charge, applies in possible.items() if applies]
-
-
-def challenge(state: ScatterState, action: Challenge, turn: Turn) -> None:
-    """Open a dispute; or, if the same one is open, vote for it at no cost."""
-    dispute = _frame(state, state.round, action.charge, action.answer, action.other)
-    if action.charge in state.round.answers[action.answer].settled:
-        raise Refusal("That has been settled before. Only a moderator can reopen it.")
-    for number, earlier in enumerate(state.disputes):
-        if earlier.charge == dispute.charge and _about(state, earlier) == _about(state, dispute):
-            return vote(state, Vote(seat=action.seat, dispute=number, uphold=True), turn)
-    if challenges_left(state, action.seat) <= 0:
-        raise Refusal("You have no challenges left in this review. You can still vote.")
-    dispute.challenger, number = action.seat, len(state.disputes)
-    state.disputes.append(dispute)
-    state.ready = [seat for seat in state.ready if seat == action.seat]
-    deadline = state.deadlines[REVIEW]
-    left = deadline.at - turn.now if deadline.held is None else deadline.held
-    needed = TIME_TO_VOTE if deadline.short else min(state.options.long_review, state.span)
-    deadline.extend(max(0, needed - left))
-    vote(state, Vote(seat=action.seat, dispute=number, uphold=True), turn)
-    announced = sum(each.challenger is not None for each in state.disputes)
-    news = Challenged(number=len(state.rounds), index=number, dispute=dispute, step=state.step)
-    if dispute.upheld is None and announced <= MOST_ANNOUNCED:
-        turn.events.append(news)
-    if dispute.upheld is None and not deadline.short:
-        authors = {state.round.answers[index].seat for index in _about(state, dispute)}
-        turn.events += [
-            Accused(seat=seat, challenge=news) for seat in sorted(authors - {action.seat})
-        ]
-    return None
+def challenge(state: ScatterState, action: ChallengeSeveral, turn: Turn) -> None:
+    """Open a dispute for each complaint. Where the same one is open, vote for it at no cost."""
+    seat, before = action.seat, len(state.disputes)
+    if not 0 < len(action.complaints) <= MOST_AT_ONCE:
+        raise Refusal("Choose up to {most} at a time.", most=MOST_AT_ONCE)
+    left = challenges_left(state, seat)
+    numbers = list(dict.fromkeys(_open(state, seat, each) for each in action.complaints))
+    rules_alone = state.options.host_rules and action.hosts
+    if challenges_left(state, seat) < 0 and not rules_alone:
+        if left <= 0:
+            raise Refusal("You have no challenges left in this review. You can still vote.")
+        raise Refusal(
+            phrase_plural(
+                "You have {count} challenge left, so none of those was made. Choose fewer.",
+                "You have {count} challenges left, so none of those was made. Choose fewer.",
+                left,
+            )
+        )
+    if rules_alone or not state.options.host_rules:
+        for number in numbers:
+            _cast(state, Vote(seat=seat, dispute=number, uphold=True), turn)
+    if opened := [number for number in numbers if number >= before]:
+        state.ready = [each for each in state.ready if each == seat]
+        _announce(state, seat, opened, turn)
+    turn.events.append(Ballot(seat=seat, dispute=numbers[0], more=numbers[1:]))
 
 
 def vote(state: ScatterState, action: Vote, turn: Turn) -> None:
-    """Cast or change a vote. A dispute is decided as soon as the rest could not change it."""
-    dispute = chosen(state.disputes, action.dispute)
-    if dispute.upheld is None:
-        dispute.votes[action.seat] = action.uphold
-        people = state.people
-        cast = [dispute.votes[seat] for seat in people if seat in dispute.votes]
-        if len(cast) == len(people) or max(sum(cast), len(cast) - sum(cast)) * 2 > len(people):
-            decide(state, dispute, turn)
+    """Cast or change a vote."""
+    if state.options.host_rules and not action.hosts:
+        raise Refusal("At this table the host rules alone.")
+    _cast(state, action, turn)
     turn.events.append(Ballot(seat=action.seat, dispute=action.dispute))
 
 
 def decide(state: ScatterState, dispute: Dispute, turn: Turn) -> None:
     """Count the votes and act on them. A clear verdict of two or more people is remembered."""
-    dispute.upheld = _carried(state, dispute)
+    dispute.upheld, dispute.reason = tally.count(state, dispute)
     winners = sum(choice == dispute.upheld for choice in dispute.votes.values())
     if winners >= 2 and winners * 2 > len(dispute.votes):
-        _remember(
-            state, state.round, dispute, turn, upheld=dispute.upheld, firm=len(state.people) > 2
-        )
+        firm = len(state.voters) > 2
+        _remember(state, state.round, dispute, turn, upheld=dispute.upheld, firm=firm)
     if dispute.upheld:
-        _enforce(state.round, dispute)
+        charges.enforce(state.round, dispute)
 
 
 def overrule(state: ScatterState, action: Overrule, turn: Turn) -> None:
@@ -117,105 +85,94 @@ def overrule(state: ScatterState, action: Overrule, turn: Turn) -> None:
     played = chosen(state.rounds, action.round)
     chosen(played.answers, action.answer)
     if action.verdict == "allow":
-        dispute = Dispute(charge="fit", answers=_covered(state, played, "fit", action.answer))
+        covered = charges.covered(state, played, "fit", action.answer)
+        dispute = Dispute(charge="fit", answers=covered)
         for index in dispute.answers:
             played.answers[index].struck = played.answers[index].trimmed = False
         if played.answers[action.answer].core:
             _remember(state, played, dispute.but(charge="padding"), turn, upheld=False)
     else:
-        dispute = _frame(state, played, action.verdict, action.answer, action.other)
-        _enforce(played, dispute)
+        complaint = single(action.verdict, action.answer, action.other)
+        dispute = charges.frame(state, played, complaint)
     upheld = action.verdict != "allow"
     _remember(state, played, dispute, turn, upheld=upheld)
+    if upheld:
+        charges.enforce(played, dispute)
     ruled: list[Charge] = ["fit", "padding"] if not upheld else [dispute.charge]
     for index in dispute.answers:
         played.answers[index].settled += ["split", "join"] if dispute.other is not None else ruled
-    for open_one in state.disputes if played is state.round else ():
+    for open_one in [*state.disputes, *state.doubts_to_come] if played is state.round else ():
         overlaps = set(open_one.answers) & {*dispute.answers, dispute.other}
         if open_one.upheld is None and open_one.charge in ruled and overlaps:
-            open_one.upheld = upheld
+            open_one.upheld, open_one.reason = upheld, "moderator"
     ruling = action.but(other=dispute.other)
     turn.events.append(Overruled(ruling=ruling, answers=dispute.answers))
 
 
-def _carried(state: ScatterState, dispute: Dispute) -> bool:
-    people = set(state.people)
-    votes = {seat: choice for seat, choice in dispute.votes.items() if seat in people}
-    authors = {state.round.answers[index].seat for index in _about(state, dispute)} & people
-    ayes = {seat for seat, choice in votes.items() if choice}
-    striking = dispute.charge != "split"
-    if len(people) == 2 and authors and striking:
-        if authors <= ayes:
-            return True
-        if dispute.challenger is not None or authors == people:
-            return False
-    if len(ayes) * 2 == len(votes):
-        votes = {seat: choice for seat, choice in votes.items() if seat not in authors}
-    enough = not striking or len(ayes) * 4 >= len(people - authors)
-    return enough and sum(votes.values()) * 2 > len(votes)
+def single(charge: Charge, answer: int, other: int | None) -> Complaint:
+    return Complaint(charge=charge, answer=answer, others=[] if other is None else [other])
 
 
-def _about(state: ScatterState, dispute: Dispute) -> set[int]:
-    """Every answer whose score is at stake."""
+def _open(state: ScatterState, seat: int, complaint: Complaint) -> int:
+    """The number of its dispute. Taking up a doubt of the referee's costs no challenge (S16)."""
+    played = state.round
+    answer = chosen(played.answers, complaint.answer)
+    if answer.slot not in state.slots_out:
+        raise Refusal("That is no longer on offer. Open the menu again to see what is.")
+    dispute = charges.frame(state, played, complaint)
+    if complaint.charge in answer.settled:
+        raise Refusal("That has been settled before. Only a moderator can reopen it.")
+    stakes = at_stake(played, dispute)
+    for number, earlier in enumerate(state.disputes):
+        alike = earlier.charge == dispute.charge and earlier.answers[0] in stakes
+        if alike and at_stake(played, earlier) == stakes:
+            return number
+    if answer.doubted != complaint.charge or complaint.charge == "join":
+        dispute.challenger = seat
+    tally.set_terms(state, dispute)
+    state.disputes.append(dispute)
+    return len(state.disputes) - 1
+
+
+def _cast(state: ScatterState, action: Vote, turn: Turn) -> None:
+    dispute = chosen(state.disputes, action.dispute)
+    if dispute.upheld is None:
+        dispute.votes[action.seat] = action.uphold
+        if state.options.host_rules or tally.is_settled(state, dispute):
+            decide(state, dispute, turn)
+
+
+def _announce(state: ScatterState, seat: int, opened: list[int], turn: Turn) -> None:
+    """Put new disputes to the table, with time to vote on them."""
+    undecided = {n: state.disputes[n] for n in opened if state.disputes[n].upheld is None}
+    if not undecided:
+        return
+    pacing.leave_time_to_vote(state, turn.now)
+    first, *rest = undecided
+    news = Challenged(
+        number=len(state.rounds),
+        index=first,
+        dispute=undecided[first],
+        more={number: undecided[number] for number in rest},
+        step=state.step,
+        by=seat,
+    )
+    if _room_to_announce(state, first):
+        turn.events.append(news)
+    if state.pace != "live":
+        stakes = (index for each in undecided.values() for index in at_stake(state.round, each))
+        authors = {state.round.answers[index].seat for index in stakes} - {seat}
+        turn.events += [Accused(seat=author, challenge=news) for author in sorted(authors)]
+
+
+def _room_to_announce(state: ScatterState, number: int) -> bool:
+    earlier = [each for each in state.disputes[:number] if each.challenger is not None]
+    if state.shown is None:
+        return len(earlier) < MOST_ANNOUNCED
     answers = state.round.answers
-    if dispute.other is None:
-        return set(dispute.answers)
-    group = group_of(answers[dispute.other])
-    return {*dispute.answers, *(n for n, a in enumerate(answers) if group_of(a) == group)}
-
-
-def _frame(
-    state: ScatterState, played: Round, charge: Charge, index: int, other: int | None
-) -> Dispute:
-    if charge not in charges(state, played, index):
-        raise Refusal("That no longer applies to this answer. Choose it again to see what does.")
-    if charge == "split":
-        other = _unlike_match(played, index)
-    elif charge == "join":
-        first = played.answers[index]
-        second = first if other is None else chosen(played.answers, other)
-        if first.slot != second.slot or group_of(first) == group_of(second):
-            raise Refusal("Choose a different answer from the same category.")
-    else:
-        other = None
-    return Dispute(charge=charge, answers=_covered(state, played, charge, index), other=other)
-
-
-def _covered(state: ScatterState, played: Round, charge: Charge, index: int) -> list[int]:
-    answer = played.answers[index]
-    if charge == "fit" and not state.options.shared_rulings:
-        return [index]
-    matching = [n for n, a in enumerate(played.answers) if group_of(a) == group_of(answer)]
-    if charge == "split":
-        matching = [n for n in matching if key(played.answers[n].text) == key(answer.text)]
-    elif charge == "padding":
-        matching = [n for n in matching if played.answers[n].core]
-    return sorted(matching, key=lambda n: n != index)
-
-
-def _unlike_match(played: Round, index: int) -> int | None:
-    """An answer that matches this one but is spelt differently."""
-    answer = played.answers[index]
-    matching = ((n, a) for n, a in enumerate(played.answers) if group_of(a) == group_of(answer))
-    unlike = (n for n, a in matching if not a.trimmed and key(a.text) != key(answer.text))
-    return None if answer.trimmed else next(unlike, None)
-
-
-def _enforce(played: Round, dispute: Dispute) -> None:
-    answers = [played.answers[index] for index in dispute.answers]
-    fresh = min(0, *(answer.group for answer in played.answers)) - 1
-    for answer in answers:
-        if dispute.charge == "fit":
-            answer.struck = True
-        elif dispute.charge == "padding":
-            answer.trimmed = True
-        elif dispute.charge == "split":
-            answer.group, answer.by_spelling = fresh, False
-    if dispute.charge == "join" and dispute.other is not None:
-        old, new = group_of(answers[0]), group_of(played.answers[dispute.other])
-        for answer in played.answers:
-            answer.group = new if answer.group == old else answer.group
-            answer.core_group = new if answer.core_group == old else answer.core_group
+    slot = answers[state.disputes[number].answers[0]].slot
+    in_category = sum(answers[each.answers[0]].slot == slot for each in earlier)
+    return in_category < MOST_ANNOUNCED_IN_CATEGORY
 
 
 def _remember(
@@ -227,11 +184,22 @@ def _remember(
     upheld: bool,
     firm: bool = True,
 ) -> None:
-    indexes = (dispute.answers[0], dispute.other)
-    answers = [played.answers[index] for index in indexes if index is not None]
-    category = state.slots(played)[answers[0].slot].category
-    turn.events.append(
+    """A repeat is about one sheet, and a failed join of three says nothing of any two of them."""
+    first = played.answers[dispute.answers[0]]
+    questions: list[tuple[str, ...]] = [(first.text,)]
+    if dispute.other is not None:
+        questions = _pairs(played, dispute, dispute.other)
+    if dispute.charge == "repeat" or (questions[1:] and not upheld):
+        return
+    category, spoken = state.slots(played)[first.slot].category, language(state.language)
+    turn.events += [
         precedents.record(
-            dispute.charge, category, *(a.text for a in answers), upheld=upheld, firm=firm
+            dispute.charge, category, *texts, language=spoken, upheld=upheld, firm=firm
         )
-    )
+        for texts in questions
+    ]
+
+
+def _pairs(played: Round, dispute: Dispute, other: int) -> list[tuple[str, ...]]:
+    texts = {played.answers[n].group: played.answers[n].text for n in reversed(dispute.answers)}
+    return [(text, played.answers[other].text) for text in texts.values()]

@@ -1,132 +1,120 @@
-"""The course of a game: roll, answer, reveal, review, score, and again until someone has won."""
+"""The course of a game: roll, answer, reveal, review, score, rest, and again until one has won."""
 
-from string import ascii_uppercase
-
-from bot.games.contract import Refusal, Turn
-from bot.games.deadlines import Deadline
-from bot.games.scatter import answering, deal, marks, review
-from bot.games.scatter.messages import Judged, Noted, Revealed, ReviewOpened, Scored, StarRolled
-from bot.games.scatter.phrasing import phrasing
+from bot.games.contract import Turn
+from bot.games.packed import Packed
+from bot.games.scatter import doubts, favourites, marks, pacing, review, rolling
+from bot.games.scatter.messages import Judged, MoveOn, Revealed, ReviewOpened, Scored
 from bot.games.scatter.state import Round, ScatterState
-from bot.languages import language
-from bot.text import phrase
 
-STAR = "star"
-TIME_TO_PICK = 30
 MOST_TIEBREAKS = 3
-MOST_SLOTS = 24
-"""The longest sealed sheet; Discord's selects hold 25."""
-
-
-def used_letters(state: ScatterState) -> list[str]:
-    return [letter for played in state.rounds for letter in played.letters]
 
 
 def begin(state: ScatterState, seats: list[int], turn: Turn, *, tiebreak: bool = False) -> None:
-    """Roll for a round. A sealed game rolls all its letters now, and rerolls the star."""
-    played = Round(letters=[], seats=seats[:], tiebreak=tiebreak, seed=turn.rng.getrandbits(32))
-    state.rounds.append(played)
-    state.disputes, state.ready = [], []
-    if state.pace == "sealed":
-        count = 1 if state.drop_in else state.options.rounds
-        if count > (most := MOST_SLOTS // len(state.categories)):
-            raise Refusal(
-                "A sealed sheet holds {size} answers. Open a table with rounds:{most}.",
-                size=MOST_SLOTS,
-                most=most,
-            )
-        for _ in range(count):
-            played.letters.append(deal.roll(state.options, played.letters, turn.rng, star=False))
-        return answering.begin(state, turn)
-    state.roller = next((seat for seat in seats if seat > state.roller), seats[0])
-    face = deal.roll(state.options, used_letters(state), turn.rng, star=True)
-    if face != deal.STAR or state.levels[state.roller]:
-        return set_letter(state, None if face == deal.STAR else face, turn)
-    state.phase, state.step = "star", state.step + 1
-    state.deadlines[STAR] = (
-        Deadline.after_prompts(turn.now, TIME_TO_PICK)
-        if state.pace == "live"
-        else Deadline(at=turn.now + state.span / 2)
+    """A tie-break is played on the last round's list."""
+    if state.rounds and state.lists_to_come:
+        state.categories = state.lists_to_come.pop(0)
+    state.rounds.append(
+        Round(
+            letters=[],
+            seats=seats[:],
+            tiebreak=tiebreak,
+            seed=turn.rng.getrandbits(32),
+            categories=state.categories[:],
+        )
     )
-    return turn.events.append(StarRolled(seat=state.roller))
-
-
-def pick(state: ScatterState, seat: int, typed: str, stamp: float, turn: Turn) -> None:
-    """The roller of the Wild Star names any unused letter (S3)."""
-    typed = typed.strip(" .!|*\"'“”‘’\n")
-    letter = phrasing(language(state.language)).letter.sub("", typed).upper()
-    if seat != state.roller:
-        raise Refusal("Only the player who rolled the Wild Star picks the letter.")
-    if not state.deadlines[STAR].allows(stamp):
-        raise Refusal("Time was up, so the die picks the letter.")
-    if len(letter) != 1 or letter not in ascii_uppercase:
-        raise Refusal("You rolled the Wild Star. Send just one letter, A to Z, for this round.")
-    if letter in used_letters(state):
-        raise Refusal("{letter} has been played in this game. Pick another letter.", letter=letter)
-    turn.events.append(Noted(seat=seat, text=phrase("The key letter is {letter}.", letter=letter)))
-    set_letter(state, letter, turn)
-
-
-def set_letter(state: ScatterState, letter: str | None, turn: Turn) -> None:
-    """Start the round on a letter, or on a random unused one."""
-    state.deadlines.pop(STAR, None)
-    letter = letter or deal.roll(state.options, used_letters(state), turn.rng, star=False)
-    state.round.letters.append(letter)
-    answering.begin(state, turn)
+    state.latecomers, state.stop = [], None
+    rolling.roll(state, turn)
 
 
 def reveal(state: ScatterState, judged: Judged, turn: Turn) -> None:
     """Show the answers, and open the review if there is anything to review."""
-    options, live = state.options, state.pace == "live"
-    state.rounds[-1] = judged.round
-    state.sheets, state.window = {}, None
+    # A copy, as the action is logged after the doubts have been noted on its answers.
+    answers = Packed(answer.but() for answer in judged.round.answers)
+    state.rounds[-1] = judged.round.but(answers=answers)
+    state.sheets, state.window, state.stop_calls = {}, None, {}
     state.phase, state.step = "review", state.step + 1
-    seconds = options.review if live else min(options.long_review, state.span)
-    reviewing = seconds and _worth_reviewing(state) and (options.challenges or judged.doubts)
-    state.disputes = list(judged.doubts) if reviewing else []
+    state.disputes = doubts.select(state, judged.doubts)
+    if not (seconds := pacing.review_time(state)):
+        state.disputes = []
+    if pacing.is_paced(state) and len(state.active) > 1:
+        state.disputes, state.doubts_to_come = [], state.disputes
+        return pacing.show_next(state, turn)
     turn.events.append(
         Revealed(
             number=len(state.rounds),
-            round=judged.round,
-            doubts=judged.doubts if reviewing else [],
+            round=state.round,
+            doubts=state.disputes[:],
             step=state.step,
-            review_until=turn.now + seconds if reviewing else None,
+            review_until=turn.now + seconds if seconds else None,
         )
     )
-    if not reviewing:
+    if not seconds:
         return score(state, turn)
-    state.deadlines[review.REVIEW] = Deadline(at=turn.now + seconds, short=live, grace=0)
-    if not live:
-        turn.events += [ReviewOpened(seat=seat) for seat in state.people]
+    pacing.set_clock(state, turn.now, seconds)
+    if state.pace != "live":
+        turn.events += [ReviewOpened(seat=seat) for seat in state.voters]
     return None
 
 
+def go_on(state: ScatterState, turn: Turn) -> None:
+    """The clock of a review or breather has run out."""
+    if state.phase == "breather":
+        _play_next(state, turn)
+    elif pacing.all_out(state):
+        score(state, turn)
+    else:
+        pacing.show_next(state, turn)
+
+
+def hurry(state: ScatterState, action: MoveOn, turn: Turn) -> None:
+    """The host goes on at once, but cannot cut short the vote on a fresh challenge."""
+    pacing.check_shown(state, action.shown)
+    voting = any(dispute.upheld is None for dispute in state.disputes)
+    if voting and pacing.all_out(state) and turn.now < state.voting_until:
+        pacing.set_clock(state, turn.now, state.voting_until - turn.now)
+    else:
+        go_on(state, turn)
+
+
+def score_if_all_ready(state: ScatterState, turn: Turn) -> None:
+    if pacing.all_out(state) and set(state.voters) <= set(state.ready):
+        score(state, turn)
+
+
 def score(state: ScatterState, turn: Turn) -> None:
-    """Close the review, then play the next round or tie-break, or end the game."""
+    """Close the review; then rest before the next round or tie-break, or end the game."""
+    pacing.show_the_rest(state, turn)
     state.deadlines.clear()
     for dispute in state.disputes:
         if dispute.upheld is None:
             review.decide(state, dispute, turn)
-    tiebreaks = sum(played.tiebreak for played in state.rounds)
-    goes_on = state.pace != "sealed" and len(state.active) > 1
-    more_rounds = goes_on and len(state.rounds) < state.options.rounds
-    leaders = [seat for seat, place in marks.ranking(state).items() if place == 1]
-    contested = len(leaders) > 1 and tiebreaks < MOST_TIEBREAKS and bool(state.round.answers)
-    tied = leaders if goes_on and contested and not more_rounds else []
+    favourites.crown(state)
+    disputes, seats = state.disputes, _next_players(state)
+    state.disputes, state.ready, state.shown, state.voting_until = [], [], None, 0
+    rest = pacing.breather_time(state) if seats else 0
+    if rest:
+        state.phase, state.step = "breather", state.step + 1
+        pacing.set_clock(state, turn.now, rest)
     if state.round.seats:
         turn.events.append(
             Scored(
                 number=len(state.rounds),
                 points=marks.points(state, state.round),
                 totals=marks.totals(state),
-                disputes=state.disputes,
-                tied=tied,
+                disputes=disputes,
+                tied=[] if rounds_to_come(state) else seats,
+                step=state.step,
+                breather_until=turn.now + rest if rest else None,
+                final=not seats,
             )
         )
-    if more_rounds or tied:
-        begin(state, tied or state.active, turn, tiebreak=bool(tied))
-    else:
-        state.phase, state.step, state.disputes = "over", state.step + 1, []
+    if not rest:
+        _play_next(state, turn)
+
+
+def rounds_to_come(state: ScatterState) -> bool:
+    """Whether an ordinary round follows this one."""
+    return state.pace != "sealed" and len(state.rounds) < state.options.rounds
 
 
 def end_early(state: ScatterState, turn: Turn) -> None:
@@ -134,12 +122,31 @@ def end_early(state: ScatterState, turn: Turn) -> None:
     state.deadlines.clear()
     if state.phase == "review":
         score(state, turn)
-    elif state.phase == "star":
-        state.rounds.pop()
+    elif state.phase in ("star", "breather"):
+        if state.phase == "star":
+            state.rounds.pop()
         state.phase, state.step = "over", state.step + 1
     else:
         state.phase = "judging"
 
 
-def _worth_reviewing(state: ScatterState) -> bool:
-    return bool(state.people and state.round.answers and len(state.active) > 1)
+def _next_players(state: ScatterState) -> list[int]:
+    """Everyone, the tied leaders (S10), or nobody if the game is over."""
+    if state.pace == "sealed" or len(state.active) < 2:
+        return []
+    if rounds_to_come(state):
+        return state.active
+    leaders = [seat for seat, place in marks.ranking(state).items() if place == 1]
+    tiebreaks = sum(played.tiebreak for played in state.rounds)
+    contested = len(leaders) > 1 and tiebreaks < MOST_TIEBREAKS and bool(state.round.answers)
+    return leaders if contested else []
+
+
+def _play_next(state: ScatterState, turn: Turn) -> None:
+    """Who plays is worked out again, as a breather leaves time to go, join or overrule."""
+    state.deadlines.clear()
+    state.on_hold = None
+    if seats := _next_players(state):
+        begin(state, seats, turn, tiebreak=not rounds_to_come(state))
+    else:
+        state.phase, state.step = "over", state.step + 1

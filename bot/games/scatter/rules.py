@@ -2,34 +2,40 @@
 
 Everybody answers the same categories in secret. An answer that nobody else gave is circled: 2
 points if it starts with the key letter, 1 if not. The highest total wins, and tied leaders play up
-to three tie-breaks. docs/rules.md numbers each rule (S1 to S17); `options.py` lists the settings.
+to three tie-breaks. The Grown-up and Stop presets require the letter, and score otherwise.
+docs/rules.md numbers each rule; `options.py` lists the settings.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
-from bot.games.contract import Game, Job, Preset, Refusal, Setup, Standing, Turn, Wait
-from bot.games.messages import Action, Expired, Forget, Joined, Left, Said
-from bot.games.scatter import answering, deal, marks, precedents, review, rounds
-from bot.games.scatter.judge import judge
-from bot.games.scatter.messages import (
-    Ballot,
-    Challenge,
-    Judged,
-    Overrule,
-    PickLetter,
-    Place,
-    Ready,
-    Vote,
+from bot.games.contract import Game, Job, Pace, Preset, Refusal, Setup, Standing, Turn, Wait
+from bot.games.messages import Action, Expired, Forget, Joined, Left, Retime, Said
+from bot.games.scatter import (
+    answering,
+    favourites,
+    limits,
+    lists,
+    marks,
+    pacing,
+    precedents,
+    review,
+    rolling,
+    rounds,
+    seating,
+    stop,
 )
+from bot.games.scatter import messages as m
+from bot.games.scatter.judge import judge
 from bot.games.scatter.options import ScatterOptions
 from bot.games.scatter.state import ScatterState
 from bot.games.window import LATE
-from bot.text import mark, say
-from bot.words.text import fold
+from bot.languages import language
+from bot.text import Phrase, mark, phrase
+from bot.words.text import key
 
-ERASED = mark("(erased)")
+Settling = m.Challenge | m.ChallengeSeveral | m.Vote | m.Ready
 
 
 class Scatter(Game[ScatterState, ScatterOptions]):
@@ -38,61 +44,96 @@ class Scatter(Game[ScatterState, ScatterOptions]):
     state_type = ScatterState
     options_type = ScatterOptions
     daily = mark("Daily List")
+    teams = True
     rulings = precedents.TOPIC
     presets: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {
-        "Quick": {"timer": 60, "rounds": 1, "review": 30},
+        "Quick": {"timer": 60, "rounds": 1, "review": 30, "breather": 10},
         "Easy": {"timer": 180, "categories": 4, "letters": "ABCDFGHLMPRST", "padding": False},
         "Classroom": {"timer": 240, "review": 120, "challenges": 1, "star": False},
+        "Grown-up": {
+            "scoring": "grown-up",
+            "categories": 12,
+            "rounds": 3,
+            "fresh": True,
+            "timer": 180,
+        },
+        "Stop": {"scoring": "stop", "rounds": 3, "timer": 180},
     }
 
     def seat_range(self, options: ScatterOptions) -> tuple[int, int]:
         return 2, 200
 
+    def check(self, pace: Pace, options: ScatterOptions) -> None:
+        limits.check(pace, options)
+
+    def ignored(self, pace: Pace, options: ScatterOptions) -> Collection[str]:
+        return limits.ignored(pace, options)
+
     def start(self, setup: Setup, options: ScatterOptions, turn: Turn) -> ScatterState:
-        dealt = deal.deal_list(setup, options, turn.rng)
+        if not setup.drop_in:
+            limits.check(setup.pace, options)
+        spoken = language(setup.language)
+        first, *later = lists.for_game(setup, options, turn.rng)
         state = ScatterState(
+            language=setup.language,
             options=options,
             pace="sealed" if setup.drop_in else setup.pace,
             span=setup.span,
             drop_in=setup.drop_in,
-            language=setup.language,
             levels=setup.seats[:],
-            list_name=dealt.name,
-            categories=list(dealt.categories),
-            banned=[*map(fold, setup.content.banned)],
-            allowed=[*map(fold, setup.content.allowed)],
+            list_name=first.name,
+            categories=list(first.categories),
+            lists_to_come=[list(each.categories) for each in later],
+            banned=[spelt for word in setup.content.banned if (spelt := key(word, spoken))],
+            allowed=[key(word, spoken) for word in setup.content.allowed],
         )
         rounds.begin(state, state.active, turn)
         return state
 
+    def advance(self, state: ScatterState, action: Action, turn: Turn) -> None:
+        # A moderator who calls time ends the whole reveal, and not just one category.
+        if isinstance(action, Retime) and action.how == "cut":
+            pacing.show_the_rest(state, turn)
+        super().advance(state, action, turn)
+
     def play(self, state: ScatterState, action: Action, turn: Turn) -> None:
         match action, state.phase:
-            case Judged(step=step), phase:
+            case m.Judged(step=step), phase:
                 if (step, phase) == (state.step, "judging"):
                     rounds.reveal(state, action, turn)
+            case m.StopChecked(), _:
+                stop.settle(state, action, turn)
             case Expired(name=name), _:
                 _expire(state, name, turn)
+            case Joined(seat=seat), _:
+                seating.join(state, seat, turn)
             case Left(seat=seat), _:
-                _leave(state, seat, turn)
+                seating.leave(state, seat, turn)
             case Forget(seat=seat), _:
-                _forget(state, seat)
-            case Overrule(), _:
+                seating.forget(state, seat)
+            case m.Overrule(), _:
                 review.overrule(state, action, turn)
+            case m.RollAgain(), "answering":
+                rolling.roll_again(state, turn)
             case _, "answering":
                 assert state.window is not None
                 answering.play(state, state.window, action, turn)
-            case Joined(), _:
-                raise Refusal("This round is closed. Join when the next one opens.")
-            case Place(), "placing":
+            case m.Place(), "placing":
                 answering.place(state, action, turn)
-            case PickLetter(), "star":
-                rounds.pick(state, action.seat, action.letter, turn.now, turn)
+            case m.PickLetter(), "star":
+                rolling.pick(state, action.seat, action.letter, turn.now, turn)
             case Said(), "star":
-                rounds.pick(state, action.seat, action.text, action.stamp, turn)
-            case Challenge() | Vote() | Ready(), "review":
-                _review(state, action, turn)
+                rolling.pick(state, action.seat, action.text, action.stamp, turn)
+            case m.MoveOn(), "review" | "breather":
+                rounds.hurry(state, action, turn)
+            case m.Hold(), "review" | "breather":
+                pacing.hold(state, action, turn)
+            case m.Favour(), "review":
+                favourites.favour(state, action, turn)
+            case m.Challenge() | m.ChallengeSeveral() | m.Vote() | m.Ready(), "review":
+                _settle(state, action, turn)
             case _:
-                raise Refusal(LATE)
+                raise _out_of_turn(state, action)
 
     def waiting(self, state: ScatterState) -> Mapping[int, Wait]:
         if state.phase == "answering" and state.window:
@@ -102,87 +143,94 @@ class Scatter(Game[ScatterState, ScatterOptions]):
                 owing = [state.roller]
             case "placing":
                 owing = answering.unsure(state)
-            case "review":
-                owing = [seat for seat in state.people if seat not in state.ready]
+            case "review" if pacing.all_out(state):
+                owing = sorted(set(state.voters) - set(state.ready))
             case _:
                 return {}
-        return {
-            seat: Wait(
-                owed=True, listening=state.phase == "star", short=deadline.short, until=deadline.at
-            )
-            for deadline in state.deadlines.values()
-            for seat in owing
-        }
+        for deadline in state.deadlines.values():
+            listening = state.phase == "star"
+            wait = Wait(owed=True, listening=listening, short=deadline.short, until=deadline.at)
+            return dict.fromkeys(owing, wait)
+        return {}
 
     def standings(self, state: ScatterState) -> Sequence[Standing] | None:
         return marks.standings(state) if state.phase == "over" else None
 
+    def why_idle(self, state: ScatterState, seat: int) -> Phrase | None:
+        if seat in state.latecomers:
+            return phrase(
+                "You have a seat, and play from round {number}.", number=len(state.rounds) + 1
+            )
+        if seat not in state.round.seats:
+            return phrase("Only the tied leaders play this tie-break.")
+        return None
+
+    def unranked(self, state: ScatterState) -> Phrase | None:
+        if state.options.host_rules:
+            return phrase("Not ranked: the host ruled alone.")
+        return None
+
     def jobs(self, state: ScatterState) -> Sequence[Job]:
+        if state.phase == "answering":
+            return stop.jobs(state)
         if state.phase != "judging":
             return ()
         work = partial(judge, state)
         return [Job(f"judge {state.step}", work, recall=precedents.TOPIC, referee=True)]
 
     def dealt(self, state: ScatterState) -> Sequence[str]:
-        return state.categories
+        if state.options.typed:
+            return ()
+        return [name for each in (state.categories, *state.lists_to_come) for name in each]
+
+    def resting(self, state: ScatterState) -> bool:
+        return state.phase == "breather"
 
     def glance(self, state: ScatterState) -> object:
         verdicts = [dispute.upheld for dispute in state.disputes]
-        return set(state.sheets), len(state.want_time), verdicts, state.phase == "placing"
+        calls = len(state.want_time), state.stop is None, state.on_hold is None
+        return set(state.sheets), calls, verdicts, state.phase == "placing"
 
 
 def _expire(state: ScatterState, name: str, turn: Turn) -> None:
-    if name == rounds.STAR:
-        rounds.set_letter(state, None, turn)
-    elif name == review.REVIEW:
-        rounds.score(state, turn)
+    if name == rolling.STAR:
+        rolling.set_letter(state, None, turn)
+    elif name in (pacing.REVIEW, pacing.BREATHER):
+        rounds.go_on(state, turn)
     elif name == answering.PLACING:
         state.phase = "judging"
     elif state.window and state.window.expire(state, name, turn.now):
         answering.close(state, turn)
 
 
-def _review(state: ScatterState, action: Challenge | Vote | Ready, turn: Turn) -> None:
-    if isinstance(action, Challenge):
-        review.challenge(state, action, turn)
-    elif isinstance(action, Vote):
-        review.vote(state, action, turn)
-    else:
-        if action.seat not in state.ready:
-            state.ready.append(action.seat)
-        turn.events.append(Ballot(seat=action.seat))
-    _score_if_all_ready(state, turn)
+def _settle(state: ScatterState, action: Settling, turn: Turn) -> None:
+    if action.seat in state.latecomers:
+        raise Refusal("You play from the next round, so you have no vote in this one.")
+    match action:
+        case m.Ready():
+            if action.seat not in state.ready:
+                state.ready.append(action.seat)
+            turn.events.append(m.Ballot(seat=action.seat))
+        case _ if not pacing.review_time(state):
+            raise Refusal("This table plays without challenges.")
+        case m.Vote():
+            review.vote(state, action, turn)
+        case m.ChallengeSeveral():
+            review.challenge(state, action, turn)
+        case m.Challenge(seat=seat, hosts=hosts):
+            one = [review.single(action.charge, action.answer, action.other)]
+            review.challenge(
+                state, m.ChallengeSeveral(seat=seat, complaints=one, hosts=hosts), turn
+            )
+    rounds.score_if_all_ready(state, turn)
 
 
-def _score_if_all_ready(state: ScatterState, turn: Turn) -> None:
-    if set(state.people) <= set(state.ready):
-        rounds.score(state, turn)
-
-
-def _leave(state: ScatterState, seat: int, turn: Turn) -> None:
-    state.left.append(seat)
-    state.sheets.pop(seat, None)
-    if len(state.active) == 1 and not state.drop_in:
-        rounds.end_early(state, turn)
-    elif state.phase == "star" and seat == state.roller:
-        rounds.set_letter(state, None, turn)
-    elif state.phase == "answering" and state.window:
-        state.window.leave(state, seat, turn.now)
-        answering.turn_timer_if_agreed(state, state.window, turn)
-    elif state.phase == "review":
-        _score_if_all_ready(state, turn)
-
-
-def _forget(state: ScatterState, seat: int) -> None:
-    state.sheets.pop(seat, None)
-    for played in state.rounds:
-        played.unplaced.pop(seat, None)
-        for answer in played.answers:
-            if answer.seat == seat:
-                answer.text, answer.core = say(ERASED), answer.core and say(ERASED)
-    if state.phase == "judging":
-        # The referee may be at work on the old sheets; its result must not bring them back.
-        state.step += 1
+def _out_of_turn(state: ScatterState, action: Action) -> Refusal:
+    if not isinstance(action, Said):
+        return Refusal("That part of the round is over. See the table's card for what is next.")
+    if action.seat not in state.round.seats:
+        return Refusal("You are not playing this round. Watch the channel for your turn.")
+    return Refusal(LATE)
 
 
 GAME = Scatter()

@@ -1,18 +1,24 @@
 """A game of Scattergories as stored."""
 
+from bisect import bisect_left
 from typing import Literal, NamedTuple
 
-from msgspec import Raw
+from msgspec import Raw, field
 
 from bot.games.content import Level
 from bot.games.contract import Pace, State
 from bot.games.data import Data
+from bot.games.packed import Packed
 from bot.games.scatter.options import ScatterOptions
 from bot.games.scatter.sheet import Sheet
 from bot.games.window import Window
 
-Phase = Literal["star", "answering", "placing", "judging", "review", "over"]
-Charge = Literal["fit", "padding", "split", "join"]
+Phase = Literal["star", "answering", "placing", "judging", "review", "breather", "over"]
+Charge = Literal["fit", "padding", "split", "join", "repeat"]
+"""`split` says that a match is none, and `repeat` that a repeat is none."""
+Reason = Literal[
+    "votes", "no votes", "tie", "too few", "conceded", "unconceded", "host", "moderator"
+]
 
 
 class Slot(NamedTuple):
@@ -22,7 +28,7 @@ class Slot(NamedTuple):
     letter: str
 
 
-class Answer(Data):
+class Answer(Data, omit_defaults=True):
     """A revealed answer. Those with the same `group` match; `twin` marks a player's repeats."""
 
     seat: int
@@ -40,6 +46,12 @@ class Answer(Data):
     trimmed: bool = False
     settled: list[Charge] = []
     """What an earlier vote or a moderator has already decided about it."""
+    doubted: Charge | None = None
+    """The referee's doubt, whether or not the table was asked about it."""
+
+
+Entry = tuple[int, Answer]
+"""An answer with its index in the round."""
 
 
 class Round(Data):
@@ -49,13 +61,28 @@ class Round(Data):
     seats: list[int]
     tiebreak: bool = False
     seed: int = 0
-    answers: list[Answer] = []
+    categories: list[str] = []
+    """Empty in a format-1 game, which has one list."""
+    picked: bool = False
+    """Its letter came from the Wild Star."""
+    rejected: str = ""
+    """The letter that the host rolled again."""
+    answers: Packed[Answer] = field(default_factory=Packed)
+    """In the order of their slots."""
     unplaced: dict[int, list[str]] = {}
     missed: dict[int, str] = {}
     """By slot, a good answer that nobody gave."""
+    favourites: list[int] = []
+    """The answers that most players liked best."""
+    fans: int = 0
+    """The votes that each of them got."""
+
+    def in_slot(self, slot: int) -> list[Entry]:
+        first, end = (bisect_left(self.answers, n, key=lambda a: a.slot) for n in (slot, slot + 1))
+        return [(index, self.answers[index]) for index in range(first, end)]
 
 
-class Dispute(Data):
+class Dispute(Data, omit_defaults=True):
     """A challenge, or a doubt of the referee's if it has no challenger."""
 
     charge: Charge
@@ -66,7 +93,19 @@ class Dispute(Data):
     challenger: int | None = None
     votes: dict[int, bool] = {}
     """True upholds it."""
+    needs: int = 1
+    """The fewest votes that uphold it, besides a majority."""
+    by_consent: bool = False
+    """Between two people: it is upheld only if the author agrees."""
     upheld: bool | None = None
+    reason: Reason = "votes"
+
+
+class Stop(Data):
+    """Who called Stop, and when."""
+
+    seat: int
+    at: float
 
 
 class ScatterState(State):
@@ -78,6 +117,8 @@ class ScatterState(State):
     left: list[int] = []
     list_name: str
     categories: list[str]
+    """The current round's."""
+    lists_to_come: list[list[str]] = []
     banned: list[str] = []
     allowed: list[str] = []
     phase: Phase = "star"
@@ -88,7 +129,22 @@ class ScatterState(State):
     """Each `Sheet` as JSON, so that one player's answer does not unpack everybody's."""
     want_time: list[int] = []
     extended: bool = False
+    stop_calls: dict[int, list[str]] = {}
+    """The full sheets that the referee is checking for gibberish."""
+    stop: Stop | None = None
+    latecomers: list[int] = []
+    """Seated since this round closed. They play from the next, and have no vote in this one."""
+    shown: int | None = None
+    """In a paced reveal, how many categories are out."""
+    on_hold: float | None = None
+    """The seconds that were left when the host pressed Hold."""
+    voting_until: float = 0
+    """The review lasts until then at least, so that the latest challenge gets its vote."""
     disputes: list[Dispute] = []
+    doubts_to_come: list[Dispute] = []
+    """Those about categories that are not out yet."""
+    favourites: dict[int, int] = {}
+    """By seat, the answer that they liked best."""
     ready: list[int] = []
 
     @property
@@ -104,6 +160,16 @@ class ScatterState(State):
     def people(self) -> list[int]:
         return [seat for seat in self.active if self.levels[seat] is None]
 
+    @property
+    def voters(self) -> list[int]:
+        return [seat for seat in self.people if seat not in self.latecomers]
+
+    @property
+    def slots_out(self) -> range:
+        """The current round's slots that have been revealed."""
+        size = len(self.categories) * len(self.round.letters)
+        return range(size if self.shown is None else self.shown)
+
     def sheet(self, seat: int) -> Sheet:
         """A copy, blank if they have sent nothing. Changes count once it is handed in."""
         return Sheet.from_json(self.sheets[seat]) if seat in self.sheets else Sheet()
@@ -112,4 +178,5 @@ class ScatterState(State):
         self.sheets[seat] = Raw(sheet.to_json())
 
     def slots(self, played: Round) -> tuple[Slot, ...]:
-        return tuple(Slot(name, letter) for letter in played.letters for name in self.categories)
+        names = played.categories or self.categories
+        return tuple(Slot(name, letter) for letter in played.letters for name in names)

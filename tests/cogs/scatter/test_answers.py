@@ -136,10 +136,11 @@ async def test_a_big_table_of_100_character_answers_fits_discords_limits(sim, co
     for n, player in enumerate(players):
         texts = [f"w{n}x{slot}y".ljust(100, mark) for slot in range(len(CATEGORIES))]
         await player.dm("\n".join(texts[: 6 if n == 0 else 5] + ["-"] * (n > 0)))
-    await sim.skip()
+    for _ in CATEGORIES:
+        await sim.skip()
     shown = sim.transcript()
     assert all(f"**w{n}x{slot}y" in shown for n in range(count) for slot in range(5))
-    assert "Your vote is in" in said(await challenge(players[1], "w3x0y", "Doesn"))
+    assert "Your vote is in" in said(await challenge(players[1], "w0x5y", "Doesn"))
     await sim.skip()
     assert "wins!" in sim.post("final result")
     for message in sim.messages():

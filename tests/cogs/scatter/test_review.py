@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.scatter import challenge, play_round, points, reveal, table
-from tests.support.sim import labels, reply_of, said
+from tests.support.scatter import challenge, join, play_round, points, reveal, table
+from tests.support.sim import controls, reply_of, said
 
 ONE_ROUND = {"rounds": 1, "letters": "ACDEFGHI"}
 SPARE = "\n3. York\n4. Zoe\n5. rugby"
@@ -65,7 +65,9 @@ async def test_s14_a_lone_person_decides_alone_and_computers_never_vote(sim):
     await ada.press("Play now")
     await sim.skip()
     answer = (await sim.view()).state.round.answers[0].text
-    assert "is struck. (1–0)" in said(await challenge(ada, answer, "Doesn"))
+    assert "is struck. 1 voted for that, and 0 against." in said(
+        await challenge(ada, answer, "Doesn")
+    )
 
 
 async def test_the_review_ends_when_all_are_ready_but_a_challenge_reopens_it(sim):
@@ -110,8 +112,8 @@ async def test_s16_voting_on_a_doubt_costs_no_challenge(sim):
 async def test_s17_padding_is_scored_without_its_describing_word(sim):
     _, ben, cleo = players = await table(sim, **ONE_ROUND)
     await reveal(sim, players, "2. purple yak" + SPARE, "2. yak", "2. polar bear")
-    menu = await ben.choose("polar bear", await ben.press("Challenge"))
-    assert "Padding" not in labels(reply_of(menu))
+    offered = controls(reply_of(await ben.press("Challenge")))[0].options
+    assert [each.label for each in offered if "Padding" in each.description] == ["purple yak"]
     await challenge(ben, "purple yak", "Padding")
     await cleo.press("It’s padding")
     assert await scored(sim) == {"Ada": 3, "Ben": 0, "Cleo": 1}
@@ -122,7 +124,7 @@ async def test_the_table_can_split_a_match_by_spelling_and_join_two_answers(sim)
     await reveal(sim, players, "2. zebra\n6. soda" + SPARE, "2. zebbra\n6. pop")
     await challenge(ben, "zebbra", "Not a match")
     await ada.press("Different")
-    await cleo.choose("pop", await challenge(cleo, "soda", "Same as another"))
+    await join(cleo, "soda", "pop")
     await ada.press("The same")
     assert await scored(sim) == {"Ada": 4, "Ben": 1, "Cleo": 0}
 
@@ -130,7 +132,7 @@ async def test_the_table_can_split_a_match_by_spelling_and_join_two_answers(sim)
 async def test_between_two_nobody_cancels_a_rival_by_joining_their_own_answer_to_it(sim):
     _, ben = players = await table(sim, 2, **ONE_ROUND)
     await reveal(sim, players, "6. soda" + SPARE, "6. mud")
-    await ben.choose("soda", await challenge(ben, "mud", "Same as another"))
+    await join(ben, "mud", "soda")
     assert await scored(sim) == {"Ada": 4, "Ben": 1}
 
 
@@ -142,7 +144,7 @@ async def test_a_server_remembers_its_votes_until_a_moderator_clears_them(sim):
     await challenge(cleo, "zebra", "Doesn")
     for player in (ada, ben):
         await player.press("Keep it", await player.press("Vote"))
-    await cleo.choose("pop", await challenge(cleo, "soda", "Same as another"))
+    await join(cleo, "soda", "pop")
     await ada.press("The same")
     await sim.skip()
     await reveal(sim, players, *sheets)
@@ -150,7 +152,8 @@ async def test_a_server_remembers_its_votes_until_a_moderator_clears_them(sim):
     assert "~~zebra~~ · Ada · *ruled out on this server*" in shown
     assert "❌ ~~soda~~ · Ada = ~~pop~~ · Ben" in shown
     assert "❓" not in shown
-    assert "settled before" in said(await challenge(ben, "banana", "Doesn"))
+    offered = controls(reply_of(await ben.press("Challenge")))[0].options
+    assert "banana" not in [each.label for each in offered]
     mod = sim.moderator()
     assert "Cleared 3" in said(await mod.press("Clear", await mod.slash("rumpus votes")))
     await sim.skip()

@@ -47,7 +47,9 @@ async def test_s2_no_letter_comes_twice_even_in_tiebreaks(sim):
 @pytest.fixture
 def always_star(monkeypatch):
     roll = deal.roll
-    monkeypatch.setattr(deal, "roll", lambda *a, star: deal.STAR if star else roll(*a, star=False))
+    monkeypatch.setattr(
+        deal, "roll", lambda *a, star, **k: deal.STAR if star else roll(*a, star=False, **k)
+    )
 
 
 async def test_s3_the_wild_stars_roller_rotates_and_picks_any_unused_letter(sim, always_star):
@@ -223,7 +225,8 @@ async def test_a_banned_word_is_out_in_the_plural_too(sim):
     known_list(sim)
     await sim.moderator().slash("rumpus words ban", words="quince")
     await reveal(sim, await table(sim, 2), "1. Quinces")
-    assert "🚫 ~~Quinces~~" in sim.transcript()
+    assert "🚫 ~~•••~~" in sim.transcript()
+    assert "uince" not in sim.transcript()
 
 
 async def test_a_sheet_can_end_with_done(sim):

@@ -1,26 +1,20 @@
-"""Private menus for challenging and overruling answers, and the ballot."""
+"""A private menu that leads from one answer to one verdict on it."""
 
 from typing import Any
 
 from bot.games.contract import Refusal
-from bot.games.scatter import marks, review
-from bot.games.scatter.messages import Ballot, Challenged, Verdict
-from bot.games.scatter.state import Dispute, Round
-from bot.text import mark, say, say_plural
+from bot.games.scatter import charges, marks
+from bot.games.scatter.messages import Verdict
+from bot.games.scatter.state import Answer
+from bot.text import say
 from bot.transport.message import Button, Message
 from bot.words.text import key
 from cogs.controls import Style, option
 from cogs.scatter import wording
+from cogs.scatter.verdicts import LABELS
 from cogs.scatter.wording import View
 
 PAGE = 25
-LABELS: dict[Verdict, str] = {
-    "fit": mark("Doesn’t fit"),
-    "padding": mark("Padding"),
-    "split": mark("Not a match"),
-    "join": mark("Same as another"),
-    "allow": mark("Let it stand"),
-}
 
 
 class Menu:
@@ -47,9 +41,9 @@ class Menu:
     def verdicts(self, reference: str) -> Message:
         scene = self._scene
         number, index = parse_reference(reference)
-        played = review.chosen(self._state.rounds, number)
-        answer = review.chosen(played.answers, index)
-        possible: list[Verdict] = [*review.charges(self._state, played, index)]
+        played = charges.chosen(self._state.rounds, number)
+        answer = charges.chosen(played.answers, index)
+        possible: list[Verdict] = [*charges.possible(self._state, played, index)]
         if self._moderator:
             possible.append("allow")
         buttons = [
@@ -71,8 +65,8 @@ class Menu:
 
     def others(self, reference: str, page: int) -> Message:
         number, index = parse_reference(reference)
-        answers = review.chosen(self._state.rounds, number).answers
-        first = review.chosen(answers, index)
+        answers = charges.chosen(self._state.rounds, number).answers
+        first = charges.chosen(answers, index)
         entries = [
             (number, other)
             for _, other in self._of(number)
@@ -86,10 +80,13 @@ class Menu:
         """One entry for each spelling, unless rulings are made answer by answer."""
         firsts: dict[object, int] = {}
         for index, answer in enumerate(self._state.rounds[number].answers):
-            if self._moderator or not answer.struck:
+            if self._moderator or (not answer.struck and self._is_out(number, answer)):
                 shared = self._state.options.shared_rulings
                 firsts.setdefault((answer.group, key(answer.text)) if shared else index, index)
         return [(number, index) for index in firsts.values()]
+
+    def _is_out(self, number: int, answer: Answer) -> bool:
+        return number < len(self._state.rounds) - 1 or answer.slot in self._state.slots_out
 
     def _list(
         self,
@@ -105,7 +102,9 @@ class Menu:
         page = max(0, min(page, len(starts) - 1))
         choices = [
             option(
-                scene.masked(self._state.rounds[n].answers[i].text), f"{n}.{i}", self._note(n, i)
+                wording.label(scene, self._state.rounds[n].answers[i].text),
+                f"{n}.{i}",
+                self._note(n, i),
             )
             for n, i in entries[starts[page] :][:PAGE]
         ]
@@ -146,79 +145,3 @@ class Menu:
 def parse_reference(reference: str) -> tuple[int, int]:
     number, index = reference.split(".")
     return int(number), int(index)
-
-
-def notice(scene: View, event: Challenged) -> Message:
-    """A challenge, put to the table."""
-    assert event.dispute.challenger is not None
-    question = wording.question(scene, scene.state.rounds[event.number - 1], event.dispute)
-    return Message(
-        say(
-            "⚖️ {name} challenges. {question}",
-            name=scene.name(event.dispute.challenger),
-            question=question,
-        ),
-        rows=[_vote_buttons(scene.but(step=event.step), event.index, event.dispute)],
-    )
-
-
-def ballot(scene: View, event: Ballot) -> Message:
-    """What became of this player's vote, then the next question for them."""
-    state, seat = scene.state, event.seat
-    if state.phase != "review":
-        return Message(say("Everyone is ready. The scores are in the channel."))
-    lines = [] if event.dispute is None else [_standing(scene, state.round, event.dispute)]
-    ready = scene.button(say("Ready"), "ready", style=Style.success, disabled=seat in state.ready)
-    if waiting := review.unvoted(state, seat):
-        dispute = state.disputes[waiting[0]]
-        question = wording.question(scene, state.round, dispute)
-        if dispute.challenger is None:
-            lines.append(say("❓ The referee asks: {question}", question=question))
-        else:
-            lines.append(
-                say(
-                    "❓ {name} asks: {question}",
-                    name=scene.name(dispute.challenger),
-                    question=question,
-                )
-            )
-        if more := len(waiting) - 1:
-            lines.append(
-                say_plural("-# {count} more after this.", "-# {count} more after this.", more)
-            )
-        if seat in state.ready:
-            lines.append(say("-# You are ready, and may still vote."))
-        return Message("\n".join(lines), rows=[_vote_buttons(scene, waiting[0], dispute), [ready]])
-    left = review.challenges_left(state, seat)
-    if seat in state.ready:
-        others = [other for other in state.people if other not in state.ready]
-        lines.append(say("You are ready. Waiting for {names}.", names=scene.names(others)))
-    else:
-        lines.append(
-            say_plural(
-                "Nothing else to vote on. You have {count} challenge left.",
-                "Nothing else to vote on. You have {count} challenges left.",
-                left,
-            )
-        )
-    again = scene.button(say("Challenge"), "answers", 0, emoji="⚖️", disabled=left <= 0)
-    return Message("\n".join(lines), rows=[[again, ready]])
-
-
-def _standing(scene: View, played: Round, number: int) -> str:
-    dispute = scene.state.disputes[number]
-    if dispute.upheld is not None:
-        return f"⚖️ {wording.decided(scene, played, dispute)}"
-    return say(
-        "🗳️ Your vote is in ({some} of {all} so far).",
-        some=len(dispute.votes),
-        all=len(scene.state.people),
-    )
-
-
-def _vote_buttons(scene: View, number: int, dispute: Dispute) -> list[Button]:
-    uphold, reject = wording.CHOICES[dispute.charge]
-    return [
-        scene.button(say(uphold), "vote", number, 1, style=Style.danger),
-        scene.button(say(reject), "vote", number, 0, style=Style.success),
-    ]

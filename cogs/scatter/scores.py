@@ -1,0 +1,86 @@
+"""The end of a round: its verdicts, its favourite answer and its scores."""
+
+from bot.games.contract import places
+from bot.games.scatter.marks import group_of
+from bot.games.scatter.messages import Scored
+from bot.games.scatter.state import Round
+from bot.text import listed, say, say_plural
+from bot.transport.message import Message
+from cogs.scatter import card, verdicts, wording
+from cogs.scatter.wording import View
+from cogs.text import chunks, medal, pages, when
+
+MOST_LINES = 22
+VERDICTS_TO_A_MESSAGE = 10
+"""Each takes two lines on a phone."""
+LISTED = 10
+"""At a larger table, those below this place share a paragraph."""
+
+
+def messages(scene: View, event: Scored) -> list[Message]:
+    """One message, unless the verdicts need their own. The game's result has the last totals."""
+    played, name = (
+        scene.state.rounds[event.number - 1],
+        wording.round_name(scene.state, event.number),
+    )
+    voted = [dispute for dispute in event.disputes if dispute.votes or dispute.upheld]
+    decided = [verdicts.decided(scene, played, dispute) for dispute in voted]
+    table = [] if event.final else _table(scene, played, event)
+    blocks = [decided, favourite(scene, played), table]
+    sent = []
+    if 2 * len(decided) + len(table) > MOST_LINES:
+        title, blocks = say("{round}: the votes", round=name), blocks[1:]
+        for start in range(0, len(decided), VERDICTS_TO_A_MESSAGE):
+            sent += _post(title, decided[start : start + VERDICTS_TO_A_MESSAGE])
+    if lines := [line for block in blocks if block for line in (*block, "")]:
+        title = (
+            say("{round}: scores", round=name) if table else say("{round}: the votes", round=name)
+        )
+        sent += _post(title, lines)
+    if event.breather_until and scene.state.step == event.step:
+        sent[-1].rows = [card.breather_buttons(scene)]
+    return sent
+
+
+def favourite(scene: View, played: Round) -> list[str]:
+    """The mention of a round's favourite answer, if it has one."""
+    mentions = []
+    for index in played.favourites:
+        answer = played.answers[index]
+        authors = [
+            a.seat for _, a in played.in_slot(answer.slot) if group_of(a) == group_of(answer)
+        ]
+        mentions.append(f"{wording.quoted(scene, answer.text)} ({scene.names(authors, 3)})")
+    if not mentions:
+        return []
+    return [
+        say_plural(
+            "⭐ The round's favourite, with {count} vote: {answers}",
+            "⭐ The round's favourite, with {count} votes: {answers}",
+            played.fans,
+            answers=listed(mentions),
+        )
+    ]
+
+
+def _table(scene: View, played: Round, event: Scored) -> list[str]:
+    order = event.points if played.tiebreak else event.totals
+    ranked = sorted(places(order).items(), key=lambda item: item[1])
+    listed_in_full = len(ranked) if len(ranked) <= LISTED + 2 else LISTED
+    lines = []
+    for seat, place in ranked[:listed_in_full]:
+        score = f"**{order[seat]}**"
+        if not played.tiebreak and event.number > 1:
+            score += f" (+{event.points.get(seat, 0)})"
+        lines.append(f"{medal(place)} {scene.name(seat)} · {score}")
+    rest = [f"{scene.name(seat)}\u00a0**{order[seat]}**" for seat, _ in ranked[listed_in_full:]]
+    lines += chunks(rest, 1500, " · ")
+    if event.tied:
+        lines += ["", say("**A tie!** {names} play one more round.", names=scene.names(event.tied))]
+    if event.breather_until:
+        lines += ["", say("☕ The next round starts {when}.", when=when(event.breather_until))]
+    return lines
+
+
+def _post(title: str, lines: list[str]) -> list[Message]:
+    return [Message(embeds=embeds) for embeds in pages(title, lines, wording.COLOUR)]
