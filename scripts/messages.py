@@ -1,4 +1,4 @@
-"""Gathers all that players see into the catalogue's template: `make messages`.
+"""Gathers all that players see into the template and each language's catalogue: `make messages`.
 
 With `--unmarked` it lists instead the prose in the source that would escape translation.
 """
@@ -18,18 +18,29 @@ from babel.messages.extract import extract_from_file
 
 from bot.app import create_bot, load_cogs
 from bot.games.contract import Options
-from bot.languages import FOLDER
 from bot.tables import presets, setting_schema
 from bot.tables.catalogue import games
 from bot.tables.settings import House
 from bot.translator import COMMAND, NAME
+from scripts import translations
+from scripts.translations import LIMIT, TEMPLATE
 
 ROOT = Path(__file__).parent.parent
-TEMPLATE = FOLDER / "messages.pot"
 MARKERS: dict[str, tuple[int, ...]] = {
     **dict.fromkeys(("say", "phrase", "mark", "Refusal"), (1,)),
     **dict.fromkeys(("say_plural", "phrase_plural"), (1, 2)),
 }
+LONGEST = {
+    "button": 80,
+    "Button": 80,
+    "option": 100,
+    "select": 150,
+    "Field": 45,
+    "Form": 45,
+    "embed": 256,
+}
+"""Discord's limit on a text that is handed straight to one of these."""
+LONGEST_BY_KEYWORD = {"hint": 100, "placeholder": 100}
 FOR_HOSTS = ("bot/cli", "bot/playground", "bot/words")
 """These speak to nobody on Discord."""
 _PROSE = re.compile(r"[A-Za-z']{2,}[,.!?:]? [A-Za-z']{2,}|(?:^|[ *])[A-Z][a-z]{2,}\b")
@@ -52,12 +63,15 @@ def template() -> bytes:
             found = extract_from_file("python", path, MARKERS, ["Translators:"])
         for _, message, notes, _ in found:
             catalogue.add(message, auto_comments=notes)
+        for message, most in _limited(ast.parse(path.read_text(encoding="utf-8"))):
+            catalogue.add(message, auto_comments=[LIMIT.format(most)])
     models: list[type[Options]] = [House, *(game.options_type for game in games().values())]
     for model in models:
         for schema in model.model_json_schema()["properties"].values():
             texts = [schema.get(part) for part in ("title", "description", "empty")]
             for text in filter(None, [*texts, *setting_schema.choices(schema).values()]):
-                catalogue.add(text)
+                most = LONGEST["Field" if text == schema.get("title") else "option"]
+                catalogue.add(text, auto_comments=[LIMIT.format(most)])
     for name in presets.names():
         catalogue.add(name)
     for command in asyncio.run(_commands()):
@@ -68,6 +82,17 @@ def template() -> bytes:
     written = io.BytesIO()
     pofile.write_po(written, catalogue, width=0, omit_header=True, sort_output=True)
     return written.getvalue()
+
+
+def _limited(tree: ast.AST) -> Iterator[tuple[str, int]]:
+    for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
+        most = LONGEST.get(ast.unparse(call.func).rpartition(".")[2])
+        by_keyword = [(k.value, LONGEST_BY_KEYWORD.get(k.arg or "")) for k in call.keywords]
+        for argument, limit in [*((each, most) for each in call.args[:2]), *by_keyword]:
+            match argument:
+                case ast.Call(func=ast.Name(id="say"), args=[ast.Constant(value=str(text))]):
+                    if limit:
+                        yield text, limit
 
 
 async def _commands() -> list[dict[str, Any]]:
@@ -109,6 +134,8 @@ def _prose(node: ast.AST) -> Iterator[tuple[int, str]]:
             | ast.Subscript(value=ast.Name(id="Literal"))
         ):
             return
+        case ast.Assign(targets=[ast.Name(id="presets")]) | ast.FunctionDef(name="__repr__"):
+            return
         case ast.AnnAssign(value=value):
             children = [value] if value else []
         case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
@@ -130,3 +157,5 @@ if __name__ == "__main__":
         print(*unmarked(), sep="\n")
     else:
         TEMPLATE.write_bytes(template())
+        for language in translations.translated():
+            translations.write(language, translations.update(language))
