@@ -13,7 +13,7 @@ from discord.ext import commands
 from bot import translator
 from bot.background.jobs import Jobs
 from bot.background.marker import Marker
-from bot.incoming.flood import FloodGuard
+from bot.incoming.flood import PressGuard
 from bot.languages import ENGLISH, for_locale
 from bot.outgoing.queue import Queue
 from bot.outgoing.renderer import Renderer
@@ -57,7 +57,7 @@ class Rumpus(commands.AutoShardedBot):
             http_trace=gateway.clock.trace(lambda: not gateway.online.is_set()),
         )
         self.gateway = gateway
-        self._guard = FloodGuard()
+        self._guard = PressGuard()
         self.routes: dict[str, Callable[[Interaction, list[str]], Awaitable[None]]] = {}
         """What handles a press or form, by the first part of its custom id."""
         self.starters: list[Callable[[], Awaitable[None]]] = []
@@ -97,11 +97,12 @@ class Rumpus(commands.AutoShardedBot):
     async def on_interaction(self, interaction: "Interaction") -> None:
         self.gateway.clock.passed(interaction.created_at.timestamp())
         data: dict[str, object] = dict(interaction.data or {})
-        prefix, *parts = str(data.get("custom_id")).split(":")
+        custom_id = str(data.get("custom_id"))
+        prefix, *parts = custom_id.split(":")
         if not (route := self.routes.get(prefix)):
             return
         # Discord itself tells them of a press that gets no response.
-        if (verdict := self._guard.admit(interaction.user.id)) == "read":
+        if (verdict := self._guard.admit(interaction.user.id, custom_id)) == "read":
             await route(interaction, parts)
         elif verdict == "warn":
             with speaking(for_locale(interaction.locale) or ENGLISH), suppress(*FAILURES):

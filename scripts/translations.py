@@ -29,7 +29,8 @@ def read(path: Path) -> Catalog:
 def update(language: Language) -> Catalog:
     """Its translations, laid out as the template is. A reworded message is left to translate."""
     path, fresh = language.folder / "messages.po", Catalog(locale=language.locale)
-    old = read(path) if path.exists() else Catalog()
+    old = read(path) if path.exists() else fresh
+    fresh.mime_headers = old.mime_headers  # For its rule of plurals.
     for entry in filter(_is_message, read(TEMPLATE)):
         known = old.get(_forms(entry.id)[0], entry.context)
         entry.string = known.string if known and known.id == entry.id else entry.string

@@ -1,5 +1,6 @@
 """Naming a game so that a player can tell it from their others."""
 
+from bot.languages import language
 from bot.tables.table import Snapshot
 from bot.text import Phrase, phrase, phrase_plural
 from bot.words.rude import mask
@@ -19,14 +20,19 @@ def details(snapshot: Snapshot, user_id: int) -> list[Phrase]:
     if len(others) > NAMED:
         found.append(phrase_plural("with {count} other", "with {count} others", len(others)))
     elif others:
-        found.append(phrase("with {names}", names=[mask(name, table.filter) for name in others]))
+        found.append(
+            phrase(
+                "with {names}",
+                names=[mask(name, table.filter, language(table.language)) for name in others],
+            )
+        )
     return found
 
 
 def in_full(snapshot: Snapshot, user_id: int) -> Phrase:
     """The game, the server and the details, short enough for a menu."""
     table = snapshot.table
-    server = mask(table.guild_name, table.filter)
+    server = mask(table.guild_name, table.filter, language(table.language))
     if len(server) > 24:
         server = server[:23] + "…"
     name = phrase("{game} in {server}", game=table.title, server=server)

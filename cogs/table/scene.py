@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.games.deadlines import Deadline
+from bot.languages import language
 from bot.tables.table import Table
 from bot.text import duration, listed, say
 from bot.transport.message import Button
@@ -35,7 +36,7 @@ class Scene(Struct, Generic[S], frozen=True):
 
     def masked(self, text: str) -> str:
         """People's text under the server's filter, for labels, options and pictures."""
-        return mask(text, self.table.filter)
+        return mask(text, self.table.filter, language(self.table.language))
 
     def text(self, text: str) -> str:
         """People's text under the server's filter, for anywhere that shows markdown."""

@@ -33,6 +33,12 @@ def test_after_a_rest_a_flooder_starts_afresh(clock):
     assert [guard.admit(1) for _ in range(100)].count("warn") == first.count("warn") == 1
 
 
+def test_a_long_game_played_fast_is_no_flood_but_a_round_of_many_buttons_is(clock):
+    guard = flood.PressGuard()
+    assert {guard.admit(1, f"t:1:{step}:spin") for step in range(300)} == {"read"}
+    assert [guard.admit(2, f"t:1:1:{press % 25}") for press in range(1000)][-1] == "skip"
+
+
 async def test_a_flooders_last_sheet_is_kept(sim, clock, monkeypatch):
     ada, _ = await table(sim, 2)
     monkeypatch.setattr(flood, "BURST", 3)
