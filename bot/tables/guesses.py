@@ -18,7 +18,7 @@ from db import questions, waits
 JUST_NOW, LATELY = 120, 86_400
 CLEAR = 0.35
 """A lead in `Game.affinity` that settles it."""
-POOR = 0.25
+POOR = 0.2
 """A text that suits a round no better than this was hardly meant for it."""
 
 
@@ -46,6 +46,7 @@ def weigh(
     everything = candidates(tx, user_id, text, listening)
     if not everything:
         return Verdict("ask")
+    everything = [each for each in everything if each.fit > 0] or everything
     heard = _hear(text, everything)
     if heard.is_talk and heard.sure and len(everything) > 1:
         return Verdict("talk")
@@ -62,9 +63,9 @@ def weigh(
         outdone = fit >= best.fit + CLEAR
         doubtful = best.fit <= POOR or (at > sent - JUST_NOW and fit >= best.fit)
         if outdone or (doubtful and not best.wait.short):
-            harmless = not outdone and best.fit > POOR and best.wait.heard is None
+            harmless = not outdone and best.wait.heard is None
             return Verdict("ask", best.wait if harmless else None, _asked(everything), snapshot)
-    elif len(everything) == 1:
+    elif len(everything) == 1 and not (closed and best.wait.heard):
         return Verdict("sure", best.wait)
     if len(pool) > 1 and any(each.wait.owed for each in pool):
         return Verdict("ask", best.wait, _asked(everything))

@@ -4,7 +4,7 @@ import json
 
 from bot.tables.records import ratings
 from tests.cogs.table.test_fair import erase, remove
-from tests.support.scatter import known_list, quick_game
+from tests.support.scatter import known_list, letter, quick_game, reveal
 from tests.support.sim import labels, reply_of, said, text_of
 
 RATINGS = "SELECT number, user_id, mu, mu_all FROM results WHERE mu NOT NULL ORDER BY 1, 2"
@@ -57,6 +57,8 @@ async def test_ratings_are_rebuilt_in_slices_that_outlive_a_restart(sim, monkeyp
     rebuilt = sim.sql(RATINGS)
     assert [row[0] for row in rebuilt] == [2, 2, 3, 3]
     assert [row[2:] for row in rebuilt[:2]] == [row[1:] for row in reversed(first_win)]
+    await void(sim.moderator(), 2)
+    assert [row[1:] for row in sim.sql(RATINGS)] == first_win
 
 
 async def test_a_closed_seasons_podium_outlasts_an_erasure_and_a_void_is_announced(sim):
@@ -80,3 +82,16 @@ async def test_an_empty_board_leads_to_those_with_games(sim):
     assert "No games yet" not in said(empty)
     assert labels(reply_of(empty)) == ["Relaxed leaderboard"]
     assert "**Ada**" in said(await ada.press("Relaxed", empty))
+
+
+async def test_an_overrule_after_an_erasure_leaves_one_winner(sim):
+    ada, ben = sim.players(2)
+    known_list(sim, rounds=1, review=0)
+    await sim.start("scatter play", [ada, ben])
+    await reveal(sim, [ada, ben], "1. $ab\n2. 7up", "1. $ed\n2. $ig")
+    await erase(ada)
+    mod = sim.moderator()
+    rulings = await mod.press("Overrule", await mod.slash("rumpus table"))
+    ruling = await mod.choose(f"{await letter(sim)}ed", rulings)
+    await mod.press("Strike", ruling)
+    assert sim.sql("SELECT user_id > 0, won FROM results ORDER BY 1") == [(0, 1), (1, 0)]

@@ -62,5 +62,6 @@ def _rate_a_slice(tx: Transaction, guild_id: int, number: int) -> None:
         results.set_ratings(conn, rate(conn, game))
         number = game[0].number + 1
         if time.perf_counter() >= stop_at:
+            tx.wake(tx.now)
             return results.mark_stale(conn, guild_id, number, tx.now)
     return results.mark_fresh(conn, guild_id)
