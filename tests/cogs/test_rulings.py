@@ -93,5 +93,5 @@ async def test_an_overrule_after_an_erasure_leaves_one_winner(sim):
     mod = sim.moderator()
     rulings = await mod.press("Overrule", await mod.slash("rumpus table"))
     ruling = await mod.choose(f"{await letter(sim)}ed", rulings)
-    await mod.press("Strike", ruling)
+    await mod.press("Doesn", ruling)
     assert sim.sql("SELECT user_id > 0, won FROM results ORDER BY 1") == [(0, 1), (1, 0)]
