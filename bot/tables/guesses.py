@@ -29,7 +29,7 @@ class Candidate(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    what: Literal["sure", "guess", "blind guess", "ask", "talk"]
+    what: Literal["sure", "guess", "blind", "ask", "talk"]
     likeliest: waits.Row | None = None
     """For `ask`, where it goes if there is no answer; None if that could do harm."""
     choices: tuple[Candidate, ...] = ()
@@ -69,7 +69,7 @@ def weigh(
         return Verdict("sure", best.wait)
     if len(pool) > 1 and any(each.wait.owed for each in pool):
         return Verdict("ask", best.wait, _asked(everything))
-    return Verdict("blind guess" if len(_owed(suited)) > 1 else "guess", best.wait)
+    return Verdict("blind" if len(_owed(suited)) > 1 else "guess", best.wait)
 
 
 def candidates(

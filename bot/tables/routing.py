@@ -136,7 +136,7 @@ def _follow(tx: Transaction, row: inbox.Row, text: str, verdict: Verdict) -> Non
         tx.queue(which, None, row.user_id)
     else:
         _deliver(tx, row, text, wait.table_id, wait.step, guessed=verdict.what != "sure")
-        if verdict.what == "blind guess":
+        if verdict.what == "blind":
             _linger(tx, wait)
 
 
