@@ -88,6 +88,11 @@ class Driver:
         while self.world.guests.next_at < math.inf:
             await self.idle()
 
+    async def speak(self, language: str) -> None:
+        """Switch Discord's language, by its own name for itself."""
+        await self.channel.get_by_label("The language of Discord").select_option(label=language)
+        await self.idle()
+
     async def visit(self, conversation: str) -> None:
         """Show #games, a thread or the group DM in the channel's pane."""
         await self.channel.locator(".tab", has_text=conversation).click()

@@ -8,6 +8,7 @@ from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter
 from simcord.backend.models import Interaction
 
 from bot.playground import slash
+from bot.playground.simulator import LOCALES
 from bot.playground.world import Deed, Place, Refused, World
 
 MESSAGE_LIMIT = 2000
@@ -118,13 +119,15 @@ class Submit(Request):
 
 
 class SetLocale(Request):
-    """The language of a player's own Discord, which their interactions carry."""
+    """The language of the server's Discord and everybody's own, which interactions carry."""
 
     do: Literal["locale"]
-    locale: Literal["en-US", "es-ES", "pt-BR", "de", "fr"]
+    locale: str
 
     async def perform(self, world: World, place: Place) -> None:
-        world.backend.locales[place.member.id] = self.locale
+        if self.locale not in LOCALES:
+            raise Refused("Rumpus does not speak that language.")
+        world.backend.locale = self.locale
         world.version += 1
 
 

@@ -13,9 +13,16 @@ from simcord.backend import Backend
 from simcord.backend.models import Message
 from simcord.backend.ops.base import EventListener
 
+from bot.languages import for_locale, languages
+
 T = TypeVar("T")
 
 DEFAULT_LOCALE = "en-US"
+LOCALES = {
+    next((str(it) for it in discord.Locale if for_locale(it) is each), code): each.name
+    for code, each in languages().items()
+}
+"""A Discord locale for each of the bot's languages, with its name."""
 # Discord's numbers for where a command is used, and for how the app was installed.
 IN_SERVER, IN_GROUP = 0, 2
 BY_SERVER, BY_USER = 0, 1
@@ -44,6 +51,8 @@ class Simulator(Backend):
         env.backend = self
         self._env = env
         self.locales: dict[int, str] = {}
+        self.locale = DEFAULT_LOCALE
+        """The servers' locale, and that of each person who has none in `locales`."""
         self.watchers: list[EventListener] = []
         self._chats: dict[int, Chat] = {}
         self._own_dms: dict[int, int] = {}
@@ -134,7 +143,9 @@ class Simulator(Backend):
 
     def _interaction(self, payload: dict[str, Any], chat: Chat | None) -> dict[str, Any]:
         user = payload.get("member", payload)["user"]
-        payload["locale"] = self.locales.get(int(user["id"]), DEFAULT_LOCALE)
+        payload["locale"] = self.locales.get(int(user["id"]), self.locale)
+        if "guild_id" in payload:
+            payload["guild_locale"] = self.locale
         if chat is None:
             owner = payload.get("guild_id", "0")
             return payload | {"authorizing_integration_owners": {str(BY_SERVER): owner}}
@@ -149,7 +160,7 @@ class Simulator(Backend):
             return payload
         guild_id = str(chat.guild_id)
         payload["channel"] |= {"guild_id": guild_id}
-        payload["guild"] = {"id": guild_id, "locale": DEFAULT_LOCALE, "features": []}
+        payload["guild"] = {"id": guild_id, "locale": self.locale, "features": []}
         payload["member"] = {
             "user": payload.pop("user"),
             "roles": [],
@@ -157,7 +168,7 @@ class Simulator(Backend):
             "flags": 0,
             "permissions": str(discord.Permissions.text().value),
         }
-        return payload | {"guild_id": guild_id, "guild_locale": DEFAULT_LOCALE}
+        return payload | {"guild_id": guild_id, "guild_locale": self.locale}
 
 
 def _is_offered(command: Mapping[str, Any], chat: Chat) -> bool:

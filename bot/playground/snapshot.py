@@ -10,7 +10,7 @@ from simcord.backend.models import Message
 
 from bot.playground import slash
 from bot.playground.offers import only_for
-from bot.playground.simulator import DEFAULT_LOCALE
+from bot.playground.simulator import LOCALES
 from bot.playground.world import Place, World
 
 Json = dict[str, Any]
@@ -32,10 +32,11 @@ def snapshot(world: World) -> Json:
             | {
                 "dm": str(world.dms[player.id].id),
                 "moderator": player is moderator,
-                "locale": world.backend.locales.get(player.id, DEFAULT_LOCALE),
             }
             for player in world.players
         ],
+        "locale": world.backend.locale,
+        "locales": LOCALES,
         "guests": [_named(guest) for guest in world.guests.members],
         "invitable": world.guests.invitation() is not None,
         "group": _named(world.group.channel),

@@ -208,13 +208,13 @@ async def test_the_group_dm_has_a_user_install_that_can_only_reply():
         assert await api.see("Got 'heard'", api.dm("Ada"))
 
 
-async def test_each_player_has_their_own_locale():
+async def test_the_language_switch_sets_everybodys_locale():
     async with open_api() as api:
-        await api.post("act", do="locale", who="Ben", locale="pt-BR")
+        await api.post("act", do="locale", locale="pt-BR")
         await api.send("/anywhere", who="Ben", channel=api.dm("Ben"))
         assert await api.see("DM, server install, pt-BR", api.dm("Ben"))
         await api.send("/anywhere")
-        assert await api.see("server, server install, en-US")
+        assert await api.see("server, server install, pt-BR")
 
 
 async def test_only_pictures_are_served_as_what_they_are():

@@ -6,8 +6,6 @@ import { Log } from "./log.js";
 import { avatar } from "./message.js";
 import { act, emit, person, remember, seat, store } from "./store.js";
 
-const LOCALES = { "en-US": "English", "es-ES": "Español", "pt-BR": "Português", de: "Deutsch", fr: "Français" };
-
 export const whatIsKept = () =>
   store.state.kept ? "Games are kept over a restart." : "Nothing is kept once it stops.";
 
@@ -77,7 +75,7 @@ export class ChannelPane extends Pane {
     this.locale = el(
       "select",
       { onchange: () => ask({ do: "locale", locale: this.locale.value }) },
-      Object.entries(LOCALES).map(([value, name]) => el("option", { value }, name)),
+      Object.entries(store.state.locales).map(([value, name]) => el("option", { value }, name)),
     );
     this.actors = el("div.actors", { role: "radiogroup", "aria-label": "Acting as" });
     this.actors.append(el("span", {}, "Acting as"), ...store.state.players.map(actorChoice));
@@ -112,8 +110,8 @@ export class ChannelPane extends Pane {
     drawTabs(this.tabs, tabs);
     const acting = person(store.acting);
     this.invite.hidden = !invitable || this.channel === group.id;
-    this.locale.title = this.locale.ariaLabel = `The language of ${acting.name}’s Discord`;
-    if (document.activeElement !== this.locale) this.locale.value = acting.locale;
+    this.locale.title = this.locale.ariaLabel = "The language of Discord";
+    if (document.activeElement !== this.locale) this.locale.value = store.state.locale;
     this.actors.dataset.seat = this.composer.node.dataset.seat = seat(store.acting);
     this.prompt(`Type / for commands, as ${acting.name}`);
   }
