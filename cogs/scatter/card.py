@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.games.scatter import answering, marks, pacing, rolling, seating, stop
+from bot.games.scatter import marks, pacing, placing, rolling, seating, stop
 from bot.games.window import CLOSE
 from bot.text import duration, say, say_plural
 from bot.transport.message import Button, Message
@@ -164,8 +164,8 @@ def _answering(scene: View) -> Parts:
         lines.append(
             say(
                 "⏳ Time is up. {names} must place some answers; the reveal is {when}.",
-                names=scene.names(answering.unsure(state)),
-                when=scene.countdown(state.deadlines[answering.PLACING]),
+                names=scene.names(placing.unsure(state)),
+                when=scene.countdown(state.deadlines[placing.PLACING]),
             )
         )
     elif CLOSE not in state.deadlines:

@@ -15,9 +15,21 @@ from bot.games.scatter.state import Dispute, ScatterState
 from bot.games.window import CLOSE
 from bot.text import duration, listed, mark, say, say_plural
 from bot.transport.message import Message
+from bot.words import same
 from cogs.controls import Field
 from cogs.responder import answering
-from cogs.scatter import ballots, card, choices, presses, reveal, scores, sheets, verdicts, wording
+from cogs.scatter import (
+    ballots,
+    card,
+    choices,
+    presses,
+    receipts,
+    reveal,
+    scores,
+    sheets,
+    verdicts,
+    wording,
+)
 from cogs.scatter.wording import View
 from cogs.table.game import (
     LANGUAGE_HELP,
@@ -86,6 +98,11 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
         pace = pace or ("live" if preset == "Stop" else None)
         await self.open(interaction, pace, window, played_in=language, **options)
 
+    async def cog_load(self) -> None:
+        """Receipts show repeats, and none should wait for the word lists that this takes."""
+        await super().cog_load()
+        same.warm()
+
     def summary(self, options: ScatterOptions) -> Sequence[str]:
         parts = [
             say_plural("{count} round", "{count} rounds", options.rounds),
@@ -135,6 +152,11 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
         # A single reveal carries the review's buttons itself.
         return scene.state.phase != "review" or scene.state.shown is not None
 
+    def reminder(self, scene: View, seat: int) -> Message:
+        if scene.state.phase != "placing":
+            return super().reminder(scene, seat)
+        return Message(rows=receipts.receipt(scene, m.Receipt(seat=seat))[-1].rows)
+
     def form(self, scene: View, seat: int) -> Field:
         return sheets.form(scene, seat)
 
@@ -149,14 +171,16 @@ def _while_answering(scene: View, event: Event) -> list[Message]:
     state = scene.state
     match event:
         case m.Receipt():
-            return sheets.receipt(scene, event)
+            return receipts.receipt(scene, event)
         case m.PleasePlace(seat=seat):
-            return sheets.receipt(scene, m.Receipt(seat=seat))
+            return receipts.receipt(scene, m.Receipt(seat=seat))
+        case m.Guessed():
+            return [receipts.guessed(scene, event)]
         case m.SheetDealt(seat=seat) | m.Opened(seat=seat):
             return sheets.prompt(scene, seat)
         case m.StarRolled() if state.phase == "star":
             return [sheets.star(scene)]
-        case m.Noted(text=text) | m.NoStop(why=text):
+        case m.Noted(text=text):
             return [Message(plain(str(text)))]
         case m.TimerTurned(until=until):
             text = say("⏳ Everyone wants more time, so it is now up {when}.", when=when(until))

@@ -36,6 +36,8 @@ def meaning(scene: View, press: Press) -> Action | Ruling | Message:
             return m.CallStop(seat=seat)
         case "place":
             return m.Place.from_texts(seat=seat, token=given[0], where=given[1])
+        case "reread":
+            return m.Reread(seat=seat, message=int(given[0]), as_talk=given[1] == "talk")
         case "next":
             return m.MoveOn(seat=seat, shown=int(given[0]))
         case "hold":

@@ -1,26 +1,24 @@
 """The part of a round in which sheets are filled in (S4, S5)."""
 
 from bot.games.contract import Refusal, Turn
-from bot.games.deadlines import Deadline
 from bot.games.messages import Action, Done, Said, Unseal, Withdrawn
-from bot.games.scatter import intake, stop
+from bot.games.scatter import intake, placing, stop
 from bot.games.scatter.messages import (
     CallStop,
     MoreTime,
     Opened,
     Place,
-    PleasePlace,
     Receipt,
+    Reread,
     SheetDealt,
     TimerTurned,
 )
+from bot.games.scatter.sheet import Sheet
 from bot.games.scatter.state import ScatterState
+from bot.games.talk import Command, word_for
 from bot.games.window import CLOSE, Window
 from bot.languages import language
-
-PLACING = "placing"
-TIME_TO_PLACE, LONG_TIME_TO_PLACE = 20, 6 * 3600
-"""Seconds after the close in which answers sent in time may still be given their category."""
+from bot.text import Phrase, phrase
 
 
 def begin(state: ScatterState, turn: Turn) -> None:
@@ -28,7 +26,7 @@ def begin(state: ScatterState, turn: Turn) -> None:
     still_playing = set(state.people)
     people = [seat for seat in state.round.seats if seat in still_playing]
     state.phase, state.step = "answering", state.step + 1
-    state.want_time, state.extended = [], False
+    state.want_time, state.extended, state.blank_sheets = [], False, {}
     state.window = Window(
         pace=state.pace,
         timer=state.options.timer * len(state.round.letters),
@@ -42,30 +40,11 @@ def begin(state: ScatterState, turn: Turn) -> None:
 
 def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> None:
     match action:
-        case Said(seat=seat):
-            window.check(state, seat, action.stamp)
-            stop.check_may_write(state, seat, action.stamp)
-            sheet, slots = state.sheet(seat), state.slots(state.round)
-            commands, too_long = intake.take(sheet, action, slots, language(state.language))
-            state.hand_in(seat, sheet)
-            if "more_time" in commands:
-                return play(state, window, MoreTime(seat=seat), turn)
-            if "done" in commands and not (too_long or action.guessed):
-                window.finish(state, seat, min(turn.now, action.stamp))
-            turn.events.append(Receipt(seat=seat, too_long=[text[:30] for text in too_long[:3]]))
-            if "stop" in commands and stop.applies(state) and not action.guessed:
-                stop.call_with_sheet(state, seat, turn)
-        case Withdrawn(seat=seat):
-            window.check(state, seat, turn.now)
-            if (sheet := state.sheet(seat)).withdraw(action.message):
-                state.hand_in(seat, sheet)
-        case Place():
-            place(state, action, turn)
+        case Said():
+            _hear(state, window, action, turn)
+        case Place() | Reread() | Withdrawn():
+            amend(state, action, turn)
         case Done(seat=seat):
-            if state.sheet(seat).loose:
-                raise Refusal(
-                    "Some of your answers have no category yet. Place or drop them first."
-                )
             window.finish(state, seat, turn.now)
             turn.events.append(Receipt(seat=seat))
         case Unseal(seat=seat):
@@ -74,47 +53,32 @@ def play(state: ScatterState, window: Window, action: Action, turn: Turn) -> Non
             turn.events.append(Opened(seat=seat))
         case MoreTime(seat=seat):
             _ask_for_time(state, window, seat, turn)
+            turn.events.append(Receipt(seat=seat))
         case CallStop(seat=seat):
             stop.call(state, seat, turn)
         case _:
             raise Refusal("That is not possible while answers are being written. Try again later.")
-    return None
 
 
-def place(state: ScatterState, action: Place, turn: Turn) -> None:
-    sheet = state.sheet(action.seat)
-    if not sheet.loose or action.token != sheet.token:
-        raise Refusal("Your sheet has changed since I asked that. Use my latest message.")
-    if action.where == "order":
-        sheet.place_in_order(len(state.slots(state.round)))
-    elif action.where == "nowhere":
-        sheet.drop_loose()
-    elif action.where in range(len(state.slots(state.round))):
-        sheet.place_first(action.where)
+def amend(state: ScatterState, action: Place | Reread | Withdrawn, turn: Turn) -> None:
+    """These add nothing new, so they are still taken after time is up."""
+    if isinstance(action, Place):
+        return placing.place(state, action, turn)
+    seat, sheet = action.seat, state.sheet(action.seat)
+    stop.check_may_write(state, seat, turn.now)
+    if isinstance(action, Reread):
+        size = len(state.slots(state.round))
+        too_long = intake.reread(sheet, action.message, size, as_talk=action.as_talk)
+        turn.events.append(Receipt(seat=seat, too_long=_starts(too_long), message=action.message))
     else:
-        raise Refusal("Choose one of the categories on your sheet.")
-    state.hand_in(action.seat, sheet)
-    turn.events.append(Receipt(seat=action.seat))
-    if state.phase == "placing" and not unsure(state):
-        state.deadlines[PLACING].cut(turn.now)
-
-
-def unsure(state: ScatterState) -> list[int]:
-    """The seats with answers that have no category yet."""
-    return [seat for seat in state.sheets if state.sheet(seat).loose and seat not in state.left]
+        sheet.withdraw(action.message)
+    state.hand_in(seat, sheet)
+    return placing.end_if_all_placed(state, turn)
 
 
 def close(state: ScatterState, turn: Turn) -> None:
-    """Time is up. Nothing new counts, but an open question may still be answered."""
-    asked = unsure(state)
-    state.phase = "placing" if asked else "judging"
-    if asked:
-        state.deadlines[PLACING] = (
-            Deadline.after_prompts(turn.now, TIME_TO_PLACE)
-            if state.pace == "live" or state.drop_in
-            else Deadline(at=turn.now + min(state.span / 4, LONG_TIME_TO_PLACE))
-        )
-        turn.events += [PleasePlace(seat=seat) for seat in asked]
+    state.blank_sheets = {}
+    placing.ask(state, turn)
 
 
 def turn_timer_if_agreed(state: ScatterState, window: Window, turn: Turn) -> None:
@@ -124,6 +88,67 @@ def turn_timer_if_agreed(state: ScatterState, window: Window, turn: Turn) -> Non
         state.extended, window.done = True, []
         deadline.extend(window.timer)
         turn.events.append(TimerTurned(until=deadline.at))
+
+
+def _hear(state: ScatterState, window: Window, said: Said, turn: Turn) -> None:
+    """A command that is refused costs none of the answers that came with it."""
+    window.check(state, said.seat, said.stamp)
+    stop.check_may_write(state, said.seat, said.stamp)
+    sheet, slots = state.sheet(said.seat), state.slots(state.round)
+    commands, too_long = intake.take(sheet, said, slots, language(state.language))
+    state.hand_in(said.seat, sheet)
+    notes = []
+    for command in commands:
+        if command == "help":
+            notes.append(_help(state))
+        elif command != "done" or not too_long:
+            try:
+                _obey(state, window, command, said, turn)
+            except Refusal as refusal:
+                notes.append(refusal.phrase)
+    plain = not (commands or too_long)
+    turn.events.append(
+        Receipt(
+            seat=said.seat,
+            too_long=_starts(too_long),
+            message=said.message,
+            notes=notes,
+            early=plain and _is_early(sheet, said.message, len(slots)),
+        )
+    )
+
+
+def _obey(state: ScatterState, window: Window, command: Command, said: Said, turn: Turn) -> None:
+    if command == "leave":
+        raise Refusal("To leave the game, press Leave on its card in the channel.")
+    if command in ("done", "more_time", "stop") and said.guessed:
+        raise Refusal("I guessed which game that was for. If it is this one, use the buttons.")
+    if command == "done":
+        window.finish(state, said.seat, min(turn.now, said.stamp))
+    elif command == "more_time":
+        _ask_for_time(state, window, said.seat, turn)
+    elif command == "stop":
+        stop.call(state, said.seat, turn)
+
+
+def _help(state: ScatterState) -> Phrase:
+    return phrase(
+        "Send one answer a line, or a dash to skip. To change one, put its number first. "
+        "Send “{done}” when you have finished.",
+        done=word_for("done", language(state.language)),
+    )
+
+
+def _is_early(sheet: Sheet, message: int, size: int) -> bool:
+    """Whether the message plainly gave one answer, to a sheet that is at most half full."""
+    given = sheet.find(message)
+    if given is None or given.talk or given.doubtful or given.guessed or sheet.loose:
+        return False
+    return len(given.placed) == 1 and len(sheet.answers) * 2 <= size
+
+
+def _starts(too_long: list[str]) -> list[str]:
+    return [text[:30] for text in too_long[:3]]
 
 
 def _ask_for_time(state: ScatterState, window: Window, seat: int, turn: Turn) -> None:
@@ -137,4 +162,3 @@ def _ask_for_time(state: ScatterState, window: Window, seat: int, turn: Turn) ->
     if seat not in state.want_time:
         state.want_time.append(seat)
     turn_timer_if_agreed(state, window, turn)
-    turn.events.append(Receipt(seat=seat))

@@ -61,7 +61,8 @@ def take(sheet: Sheet, said: Said, slots: Slots, language: Language = ENGLISH) -
         _fill(sheet, given, len(slots))
     too_long = _without_too_long(given)
     for slot, text in given.placed.items():
-        time = earlier.time_of(slot) if earlier.placed.get(slot) == text else said.stamp
+        is_same = earlier.placed.get(slot) == text
+        time = earlier.time_of(slot) if is_same else sheet.time_for(slot, said.stamp)
         if time != given.stamp:
             given.changed[slot] = time
     if not said.guessed:
@@ -78,7 +79,7 @@ def reread(sheet: Sheet, message: int, size: int, *, as_talk: bool) -> list[str]
     given = sheet.find(message)
     if given is None or not (given.entries if as_talk else given.talk):
         raise Refusal("Your sheet has changed since I asked that. Use my latest message.")
-    later = [each for each in sheet.given if each.next_in_line and each.stamp > given.stamp]
+    later = [each for each in sheet.given[sheet.given.index(given) + 1 :] if each.next_in_line]
     if as_talk:
         given.talk = [text for _, text in given.entries]
         given.placed, given.loose = {}, []

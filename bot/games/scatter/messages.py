@@ -25,9 +25,17 @@ class Place(Move):
     """Says where answers go that came without a category."""
 
     kind = "scatter.Place"
-    where: int | Literal["order", "nowhere"]
+    where: int | Literal["order", "likeliest", "nowhere"]
     token: int
     """`Sheet.token` when the question was asked."""
+
+
+class Reread(Move):
+    """Says that a message was talk after all, or that what was set aside as talk was an answer."""
+
+    kind = "scatter.Reread"
+    message: int
+    as_talk: bool
 
 
 class Judged(Action):
@@ -155,6 +163,24 @@ class Receipt(Reply):
 
     kind = "scatter.Receipt"
     too_long: list[str] = []
+    message: int | None = None
+    """The one that it replies to, whose reading can be undone."""
+    notes: list[Phrase] = []
+    early: bool = False
+    """It only confirms one of a sheet's first answers."""
+
+    @property
+    def more_to_come(self) -> bool:
+        return self.early
+
+
+class Guessed(Notice):
+    """Where answers went whose writer never gave them a category."""
+
+    kind = "scatter.Guessed"
+    placed: list[tuple[str, str]]
+    """Categories and their answers."""
+    left_out: list[str]
 
 
 class PleasePlace(Prompt):
@@ -176,13 +202,6 @@ class Favoured(Reply):
     kind = "scatter.Favoured"
     number: int
     answer: int
-
-
-class NoStop(Notice):
-    """Why a typed Stop did not count. As a reply it would overtake the sheet's receipt."""
-
-    kind = "scatter.NoStop"
-    why: Phrase
 
 
 class StopCalled(Prompt):

@@ -11,14 +11,16 @@ from functools import partial
 from typing import Any, ClassVar
 
 from bot.games.contract import Game, Job, Pace, Preset, Refusal, Setup, Standing, Turn, Wait
-from bot.games.messages import Action, Expired, Forget, Joined, Left, Retime, Said
+from bot.games.messages import Action, Expired, Forget, Joined, Left, Retime, Said, Withdrawn
 from bot.games.scatter import (
     answering,
     favourites,
+    identity,
     limits,
     lists,
     marks,
     pacing,
+    placing,
     precedents,
     review,
     rolling,
@@ -118,8 +120,8 @@ class Scatter(Game[ScatterState, ScatterOptions]):
             case _, "answering":
                 assert state.window is not None
                 answering.play(state, state.window, action, turn)
-            case m.Place(), "placing":
-                answering.place(state, action, turn)
+            case m.Place() | m.Reread() | Withdrawn(), "placing":
+                answering.amend(state, action, turn)
             case m.PickLetter(), "star":
                 rolling.pick(state, action.seat, action.letter, turn.now, turn)
             case Said(), "star":
@@ -142,7 +144,7 @@ class Scatter(Game[ScatterState, ScatterOptions]):
             case "star":
                 owing = [state.roller]
             case "placing":
-                owing = answering.unsure(state)
+                owing = placing.unsure(state)
             case "review" if pacing.all_out(state):
                 owing = sorted(set(state.voters) - set(state.ready))
             case _:
@@ -164,6 +166,12 @@ class Scatter(Game[ScatterState, ScatterOptions]):
         if seat not in state.round.seats:
             return phrase("Only the tied leaders play this tie-break.")
         return None
+
+    def describe(self, state: ScatterState, seat: int) -> Phrase | None:
+        return identity.describe(state, seat)
+
+    def affinity(self, state: ScatterState, seat: int, text: str) -> float:
+        return identity.affinity(state, seat, text)
 
     def unranked(self, state: ScatterState) -> Phrase | None:
         if state.options.host_rules:
@@ -197,8 +205,8 @@ def _expire(state: ScatterState, name: str, turn: Turn) -> None:
         rolling.set_letter(state, None, turn)
     elif name in (pacing.REVIEW, pacing.BREATHER):
         rounds.go_on(state, turn)
-    elif name == answering.PLACING:
-        state.phase = "judging"
+    elif name == placing.PLACING:
+        placing.settle(state, turn)
     elif state.window and state.window.expire(state, name, turn.now):
         answering.close(state, turn)
 

@@ -42,7 +42,7 @@ def join(state: ScatterState, seat: int, turn: Turn) -> None:
 
 def leave(state: ScatterState, seat: int, turn: Turn) -> None:
     state.left.append(seat)
-    state.sheets.pop(seat, None)
+    state.discard_sheet(seat)
     state.stop_calls.pop(seat, None)
     state.favourites.pop(seat, None)
     if len(state.active) == 1 and not state.drop_in:
@@ -57,7 +57,7 @@ def leave(state: ScatterState, seat: int, turn: Turn) -> None:
 
 
 def forget(state: ScatterState, seat: int) -> None:
-    state.sheets.pop(seat, None)
+    state.discard_sheet(seat)
     for played in state.rounds:
         played.unplaced.pop(seat, None)
         for answer in played.answers:

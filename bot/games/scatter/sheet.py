@@ -13,6 +13,8 @@ LONGEST_ANSWER = 100
 MOST_LOOSE = 24
 MOST_MESSAGES, MOST_PLACED = 30, 18
 """Beyond so many messages or answers, messages that no longer give anything are dropped."""
+TICK = 0.0005
+"""Seconds. Discord stamps by the millisecond, so stamps closer than this are the same."""
 _CORRECTION = re.compile(r"\*[^*]+|[^*]+\*")
 
 
@@ -77,7 +79,15 @@ class Sheet(Data):
         return zlib.crc32("\n".join(self.loose).encode())
 
     def answers_at(self, moment: float) -> dict[int, str]:
-        return {slot: given.placed[slot] for slot, given in _latest(self.given, moment).items()}
+        return {
+            slot: given.placed[slot] for slot, given in _latest(self.given, moment + TICK).items()
+        }
+
+    def time_for(self, slot: int, stamp: float) -> float:
+        """Of two changes with the same stamp, the one that arrives second is the later."""
+        times = [given.time_of(slot) for given in self.given if slot in given.placed]
+        tied = [math.nextafter(time, math.inf) for time in times if abs(time - stamp) < TICK]
+        return max([stamp, *tied])
 
     def open_slots(self, size: int) -> list[int]:
         answers = self.answers
@@ -101,7 +111,7 @@ class Sheet(Data):
         if crowded or len(others) >= MOST_MESSAGES:
             # The newest is left out, so that taking it back still uncovers what it overrode.
             others = _still_giving(others)
-        self.given = sorted([*others, given], key=lambda each: each.stamp)
+        self.given = sorted([*others, given], key=lambda each: (each.stamp, each.message))
         self._drop_stray_skips()
 
     def withdraw(self, message: int) -> Given | None:

@@ -127,6 +127,8 @@ class ScatterState(State):
     window: Window | None = None
     sheets: dict[int, Raw] = {}
     """Each `Sheet` as JSON, so that one player's answer does not unpack everybody's."""
+    blank_sheets: dict[int, Raw] = {}
+    """Those with nothing but talk so far, whose writers have not answered."""
     want_time: list[int] = []
     extended: bool = False
     stop_calls: dict[int, list[str]] = {}
@@ -172,10 +174,19 @@ class ScatterState(State):
 
     def sheet(self, seat: int) -> Sheet:
         """A copy, blank if they have sent nothing. Changes count once it is handed in."""
-        return Sheet.from_json(self.sheets[seat]) if seat in self.sheets else Sheet()
+        stored = self.sheets.get(seat) or self.blank_sheets.get(seat)
+        return Sheet.from_json(stored) if stored else Sheet()
 
     def hand_in(self, seat: int, sheet: Sheet) -> None:
-        self.sheets[seat] = Raw(sheet.to_json())
+        self.discard_sheet(seat)
+        if any(given.placed or given.loose for given in sheet.given):
+            self.sheets[seat] = Raw(sheet.to_json())
+        elif sheet.given:
+            self.blank_sheets[seat] = Raw(sheet.to_json())
+
+    def discard_sheet(self, seat: int) -> None:
+        self.sheets.pop(seat, None)
+        self.blank_sheets.pop(seat, None)
 
     def slots(self, played: Round) -> tuple[Slot, ...]:
         names = played.categories or self.categories

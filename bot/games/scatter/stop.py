@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.games.contract import Job, Refusal, Turn
 from bot.games.deadlines import Deadline
-from bot.games.scatter.messages import NoStop, Noted, StopCalled, StopChecked
+from bot.games.scatter.messages import Noted, StopCalled, StopChecked
 from bot.games.scatter.state import ScatterState, Stop
 from bot.games.window import CLOSE
 from bot.languages import language
@@ -46,14 +46,6 @@ def call(state: ScatterState, seat: int, turn: Turn) -> None:
             numbers=_numbers(lacking),
         )
     state.stop_calls[seat] = texts
-
-
-def call_with_sheet(state: ScatterState, seat: int, turn: Turn) -> None:
-    """The answers that came with a call are kept, even if the call is refused."""
-    try:
-        call(state, seat, turn)
-    except Refusal as refusal:
-        turn.events.append(NoStop(seat=seat, why=refusal.phrase))
 
 
 def jobs(state: ScatterState) -> list[Job]:

@@ -68,7 +68,7 @@ async def test_a_question_still_open_at_the_deadline_can_be_answered_but_nothing
     shown = sim.post("Round 1 of 2 · Letter")
     assert "⭕ **yak**" in shown
     assert "York" not in shown
-    assert "Ben gave no category for **ugli**, **zebra**" in shown
+    assert "⭕ **zebra**" in shown
 
 
 async def test_a_picture_and_an_overlong_answer_get_a_clear_reply_and_lose_nothing(sim):

@@ -183,6 +183,13 @@ def test_the_latest_stamp_wins_and_an_edit_replaces_all_its_message_gave():
     assert sheet.answers == {0: "peach"}
 
 
+def test_of_changes_with_one_stamp_the_last_to_arrive_wins():
+    sheet = Sheet()
+    for message, answer in [(1, "pear"), (2, "plum"), (1, "peach"), (3, "papaya")]:
+        say(sheet, message, f"1. {answer}", 1000.0)
+        assert sheet.answers == {0: answer}
+
+
 def test_loose_answers_are_placed_by_choice_in_order_or_by_sending_them_again():
     chosen, ordered = sheet_of("polo\npig"), sheet_of("pear\n-\nParis")
     chosen.place_first(4)
