@@ -11,7 +11,7 @@ from simcord.backend.models import Message
 
 from bot.client import Rumpus
 from bot.playground.offers import offers, only_for, words
-from db import schedules, timetable, waits
+from db import daily, nudges, schedules, timetable, waits
 
 COUNTDOWN = re.compile(r"(?<!\\)<t:(\d+):R>")
 GRACE = 1
@@ -40,6 +40,8 @@ def _stored(conn: Connection) -> list[Stop]:
     times = {
         "deadline": timetable.next_deadline(conn, GRACE),
         "reminder": waits.next_reminder(conn),
+        "daily’s deadline": daily.next_due(conn),
+        "nudge": nudges.next_due(conn),
         "scheduled game": schedules.next_due(conn),
     }
     return [Stop(at, what) for what, at in times.items() if at is not None]
