@@ -69,7 +69,7 @@ class Chat:
         screens.position(receipt.play)
 
     def _finish(self, who: Visitor, attempt_id: int) -> None:
-        self._commit(lambda tx: playing.press_done(tx, self._read(attempt_id), NOW))
+        self._commit(lambda tx: playing.finish(tx, self._read(attempt_id), NOW))
         self._commit(lambda tx: marking.close(tx, attempt_id))
         screens.result(results.outcome(self._conn, self._read(attempt_id), who, NOW))
 

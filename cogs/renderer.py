@@ -2,18 +2,28 @@
 
 from bot.daily.events import Nudge, Offer, Receipt, Result
 from bot.games.messages import Event
+from bot.languages import language
 from bot.tables.events import Finished, Note
 from bot.tables.no_game import NO_GAME
 from bot.tables.table import Snapshot
-from bot.text import say
+from bot.text import say, speaking
 from bot.transport.message import Message
 from cogs.alone import ladder, menu
+from cogs.alone.card import trimmed
 from cogs.controls import button
 from cogs.daily import attempts, home, wording
+from cogs.table.game import scene_of
 from cogs.table.renderer import TableRenderer
 
 
 class Renderer(TableRenderer):
+    def card(self, snapshot: Snapshot) -> Message:
+        card = super().card(snapshot)
+        if not snapshot.table.in_dm:
+            return card
+        with speaking(language(snapshot.table.language)):
+            return trimmed(card, scene_of(self._bot, snapshot))
+
     def render(self, snapshot: Snapshot | None, event: Event, guessed: int | None) -> list[Message]:
         match event:
             case Receipt():

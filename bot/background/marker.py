@@ -1,6 +1,7 @@
 """Does what each attempt at a daily needs next: marks it, finds par, and closes it."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from functools import partial
 from weakref import WeakValueDictionary
@@ -19,6 +20,8 @@ from bot.tasks import Tasks
 from bot.transport.rate_limit import Urgency
 from db import daily
 from db.daily import Key
+
+log = logging.getLogger(__name__)
 
 
 class Marker:
@@ -59,14 +62,13 @@ class Marker:
     async def _step(self, play: Play) -> bool:
         """Do one thing. False if there was none."""
         store, puzzle, attempt = self._store, play.puzzle, play.attempt
-        user_id, is_list = attempt.began_as.user_id, puzzle.key.kind == "list"
+        user_id = attempt.began_as.user_id
         await store.gateway.online.wait()
         solving = self._find_par(puzzle) if puzzle.lacks_par else None
         if await store.db.read(lambda conn: daily.unread(conn, user_id, store.gateway.epoch)):
             await self._missed.read_all([user_id], Urgency.PLAY)
         elif attempt.marked != attempt.changes:
-            work: Callable[[], Work] = partial(attempt.work.marked, puzzle)
-            marked = await self._jobs.run(work, referee=is_list, awaited=not is_list)
+            marked = await self._mark(play)
             await store.write(
                 lambda tx: marking.note_marks(tx, attempt.id, attempt.changes, marked)
             )
@@ -79,6 +81,16 @@ class Marker:
             await self._listen_again(attempt)
             await store.write(partial(self._close, attempt.id))
         return True
+
+    async def _mark(self, play: Play) -> Work:
+        """After a bug the earlier marks stand, so that the attempt can still end."""
+        is_list = play.puzzle.key.kind == "list"
+        mark: Callable[[], Work] = partial(play.attempt.work.marked, play.puzzle)
+        try:
+            return await self._jobs.run(mark, referee=is_list, awaited=not is_list)
+        except Exception:
+            log.exception("Marking daily attempt %d failed", play.attempt.id)
+            return play.attempt.work
 
     async def _listen_again(self, attempt: Attempt) -> None:
         """As at a table: while no DM is arriving, one that was sent in time may be held up."""

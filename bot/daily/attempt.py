@@ -37,7 +37,9 @@ class Attempt(Data):
     done_unless_flagged: bool = False
     """Its last answer came with "done", which holds only if that answer stands."""
     by_dm: bool = False
-    """Its result goes by DM."""
+    """It was begun or answered in the bot's DM."""
+    by_press: bool = False
+    """Its last change came from a button or a form, whose reply shows what follows."""
     receipt_owed: bool = False
     messages: list[int] = []
     """The latest DMs that it took, whose edits are its own too."""

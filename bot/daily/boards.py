@@ -23,6 +23,11 @@ class Standings(Data):
     filter: Filter
     language: str
 
+    @property
+    def lines(self) -> list[Line]:
+        """The top, and under it the reader's own line if that is further down."""
+        return [*self.top, self.mine] if self.mine and self.mine not in self.top else self.top
+
     def masked(self, text: str) -> str:
         """A name or an answer under the chat's filter."""
         return mask(text, self.filter, language(self.language))

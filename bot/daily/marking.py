@@ -69,6 +69,6 @@ def close(tx: Transaction, attempt_id: int) -> None:
     playing.save(tx, attempt)
     daily.score(tx.conn, attempt_id, work.points, work.out_of(play.puzzle), answered=work.answered)
     boards.join(tx.conn, visitor, play.puzzle.key.number)
-    if attempt.by_dm:
+    if attempt.by_dm and not (attempt.done and attempt.by_press):
         outcome = results.outcome(tx.conn, play, visitor, tx.now)
         tx.queue(Result(outcome=outcome), None, visitor.user_id)

@@ -79,7 +79,7 @@ def answer(tx: Transaction, play: Play, said: Said) -> None:
         finish(tx, play, said.stamp)
         return
     attempt.work.take(play.puzzle, said.but(text=heard.rest) if says_done else said)
-    attempt.done_unless_flagged = says_done
+    attempt.done_unless_flagged, attempt.by_press = says_done, tx.origin.direct
     attempt.messages = [*attempt.messages, said.message][-MOST_MESSAGES:]
     changed(tx, attempt)
 
@@ -111,14 +111,8 @@ def place(tx: Transaction, play: Play, token: int, slot: int | None) -> None:
 def finish(tx: Transaction, play: Play, stamp: float) -> None:
     attempt = play.attempt
     if is_in_time(attempt, stamp):
-        attempt.done, attempt.until = True, stamp
+        attempt.done, attempt.until, attempt.by_press = True, stamp, tx.origin.direct
         follow_up(tx, attempt)
-
-
-def press_done(tx: Transaction, play: Play, stamp: float) -> None:
-    """The reply to the press shows the result, so no DM does."""
-    play.attempt.by_dm = False
-    finish(tx, play, stamp)
 
 
 def note_posted(tx: Transaction, play: Play, visitor: Visitor) -> bool:

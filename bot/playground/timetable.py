@@ -40,7 +40,7 @@ def _stored(conn: Connection) -> list[Stop]:
     times = {
         "deadline": timetable.next_deadline(conn, GRACE),
         "reminder": waits.next_reminder(conn),
-        "daily’s deadline": daily.next_due(conn),
+        "daily’s end": daily.next_due(conn),
         "nudge": nudges.next_due(conn),
         "scheduled game": schedules.next_due(conn),
     }

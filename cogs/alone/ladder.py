@@ -25,7 +25,7 @@ def message(bot: Rumpus, won: Mapping[str, int]) -> Message:
     for cog in [cog for cog in game_cogs(bot) if cog.game.levels][:5]:
         key, title = cog.game.key, say(cog.game.title)
         embed.add_field(name=f"{cog.emoji} {title}", value=_progress(won.get(key, 0)), inline=False)
-        row.append(_climb_button(key, won.get(key, 0), cog.emoji))
+        row.append(_climb_button(title, key, cog.emoji))
     return Message(embeds=[embed], rows=[row])
 
 
@@ -44,7 +44,8 @@ def follow_on(finale: Message, table: Table, event: Finished) -> None:
     """Have a rung's final result lead on up the ladder, in place of a rematch."""
     won = table.rung - (not ladder.is_won(event.standings))
     finale.embeds[0].add_field(name=_title(), value=_progress(won), inline=False)
-    finale.rows = [[_climb_button(table.game, won, "🪜"), alone_button()]]
+    onward = say("Take on {name}", name=ladder.opponents(min(won + 1, ladder.TOP))[0].name)
+    finale.rows = [[_climb_button(onward, table.game, "🪜"), alone_button()]]
 
 
 def _title() -> str:
@@ -60,8 +61,5 @@ def _progress(won: int) -> str:
     return f"{rungs} " + say("Next: {names} ({level})", names=names, level=level)
 
 
-def _climb_button(game: str, won: int, emoji: str) -> Button:
-    name = ladder.opponents(min(won + 1, ladder.TOP))[0].name
-    return button(
-        say("Take on {name}", name=name), f"alone:climb:{game}", Style.primary, emoji=emoji
-    )
+def _climb_button(label: str, game: str, emoji: str) -> Button:
+    return button(label, f"alone:climb:{game}", Style.primary, emoji=emoji)

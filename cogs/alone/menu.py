@@ -2,7 +2,8 @@
 
 from bot.client import Rumpus
 from bot.daily.overview import KINDS
-from bot.text import say
+from bot.daily.playing import TIMER
+from bot.text import duration, say
 from bot.transport.message import Message
 from cogs.controls import button
 from cogs.daily import wording
@@ -12,8 +13,9 @@ from cogs.table.game import game_cogs
 def message(bot: Rumpus, code: str, *, table_listens: bool = False) -> Message:
     lines = [
         say(
-            "**What shall we play?** Today’s dailies are the same for everyone, one attempt each. "
-            "The games are against computers, here and now."
+            "**What shall we play?**\nThe first two are today’s dailies: one attempt at each, with "
+            "{timer} from your press. The others are against computers.",
+            timer=duration(TIMER),
         )
     ]
     if table_listens:

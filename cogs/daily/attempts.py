@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from bot.daily.attempt import Play, Work
+from bot.daily.attempt import Play
 from bot.daily.boards import Standings
 from bot.daily.results import Outcome
+from bot.daily.sheet import ListWork
 from bot.daily.spill import SpillWork
 from bot.text import duration, number, say
 from bot.transport.message import Message
 from cogs.controls import Form, Style, button
 from cogs.daily import board, sheet, spill, wording
 from cogs.table.finale import days_in_a_row
-from cogs.text import clip, medal, plain
+from cogs.text import clip, plain
 
 
 def position(play: Play) -> Message:
@@ -42,22 +43,31 @@ def result(outcome: Outcome) -> Message:
     if outcome.friends:
         sharing.append(button(say("Friends’ answers"), wording.custom_id("friends", *key)))
     onward = [wording.home_button(say("Dailies"), key.language)]
+    if outcome.board:
+        onward.insert(0, wording.board_button(key.language))
     if outcome.other_is_open:
-        onward.insert(0, wording.play_button("list" if key.kind == "spill" else "spill", key[2]))
+        onward.insert(
+            0, wording.play_button("list" if key.kind == "spill" else "spill", key.language)
+        )
     return Message(embeds=[embed], rows=[sharing, onward], uploads=pictures)
 
 
 def friends(outcome: Outcome) -> Message:
-    """The answers of those at the top of this chat's board."""
-    key, standings = outcome.play.puzzle.key, outcome.board
-    lines = (
-        [f"-# {plain(' · '.join(outcome.play.puzzle.categories))}"] if key.kind == "list" else []
-    )
-    for line in standings.top if standings else ():
-        work = outcome.friends.get(line.user_id, outcome.play.attempt.work)
-        assert standings is not None
-        heading = f"{medal(line.place)} **{board.shown(line.name, standings)}** · {line.points}"
-        lines += [heading, _answers(work, standings)]
+    """The answers of those at the top of this chat's board, beside one's own."""
+    play, key, standings = outcome.play, outcome.play.puzzle.key, outcome.board
+    lines = []
+    if standings:
+        text = partial(_theirs, standings)
+        works = [
+            (
+                board.shown(line.name, standings),
+                outcome.friends.get(line.user_id, play.attempt.work),
+            )
+            for line in standings.lines
+        ]
+        lines = spill.compared([(n, w) for n, w in works if isinstance(w, SpillWork)], text)
+        if sheets := [(n, w) for n, w in works if isinstance(w, ListWork)]:
+            lines = sheet.compared(play, sheets, text)
     back = button(say("Back"), wording.custom_id("see", *key))
     return Message(embeds=[wording.embed(wording.title(key), lines)], rows=[[back]])
 
@@ -80,13 +90,8 @@ def _squares(play: Play) -> str:
     return spill.squares(play, work) if isinstance(work, SpillWork) else sheet.squares(play, work)
 
 
-def _answers(work: Work, standings: Standings) -> str:
-    text = partial(_theirs, standings)
-    return spill.answers(work, text) if isinstance(work, SpillWork) else sheet.answers(work, text)
-
-
 def _theirs(standings: Standings, text: str) -> str:
-    return plain(clip(standings.masked(text), 70))
+    return plain(clip(standings.masked(text), 50))
 
 
 def _standing(outcome: Outcome) -> list[str]:

@@ -43,8 +43,6 @@ def message(boards: Mapping[Key, Standings], span: Span, *, public: bool) -> Mes
 
 
 def lines(standings: Standings, span: Span = "day") -> list[str]:
-    """The top, and under it the reader's own line if that is further down."""
-
     def worded(line: Line) -> str:
         name = shown(line.name, standings)
         if standings.mine and line.user_id == standings.mine.user_id:
@@ -54,8 +52,7 @@ def lines(standings: Standings, span: Span = "day") -> list[str]:
             text += " · " + say_plural("{count} day", "{count} days", line.days)
         return text
 
-    below = [standings.mine] if standings.mine and standings.mine not in standings.top else []
-    return [worded(line) for line in (*standings.top, *below)]
+    return [worded(line) for line in standings.lines]
 
 
 def shown(name: str, standings: Standings) -> str:

@@ -64,6 +64,7 @@ class DailyCog(commands.Cog):
                 await nudging.turn_off(responder)
             case [verb, number, kind, code, *arguments]:
                 key = Key(int(number), _kind(kind), code)
+                await self.bot.gateway.online.wait()  # Until then its timer may be owed time.
                 play = await responder.read(lambda c: playing.theirs(c, responder.user_id, key))
                 await self._at_attempt(responder, play, verb, arguments)
 
@@ -120,9 +121,9 @@ def _kind(text: str) -> Kind:
 def _move(
     responder: Responder, verb: str, arguments: list[str], at: float
 ) -> Callable[[Transaction, Play], None] | None:
-    """What a press does to an attempt, if anything. Its reply shows any result, so no DM need."""
+    """What a press does to an attempt, if anything."""
     if verb == "done":
-        return lambda tx, play: playing.press_done(tx, play, at)
+        return lambda tx, play: playing.finish(tx, play, at)
     if verb == "said":
         said = Said(
             seat=0,

@@ -7,6 +7,7 @@ from bot.games.contract import Refusal
 from bot.tables import settings
 from bot.tables.transaction import Transaction
 from bot.text import say
+from bot.transport.rate_limit import Urgency
 from cogs.daily import home
 from cogs.responder import Responder
 from db import nudges as stored
@@ -25,9 +26,11 @@ async def turn_on(responder: Responder, code: str) -> None:
     user_id, guild_id, hour = responder.user_id, responder.interaction.guild_id, responder.values[0]
     if not (await responder.read(lambda conn: people.get(conn, user_id))).dms:
         raise Refusal("You have turned my DMs off. Turn them on with /me, then choose again.")
-    confirmation = await home.nudge_is_on(int(hour)).arguments()
+    rest, confirmation = responder.bot.rest, home.nudge_is_on(int(hour))
     try:
-        sent = await responder.interaction.user.send(**confirmation)
+        channel_id = await rest.open_dm(user_id, Urgency.RECEIPT)
+        nonce = str(responder.interaction.id)
+        await rest.send(channel_id, confirmation, nonce, Urgency.RECEIPT, again=True)
     except discord.Forbidden:
         raise Refusal(
             "My DM did not get through, so the nudge is not on. Allow DMs from me, or send me "
@@ -36,7 +39,7 @@ async def turn_on(responder: Responder, code: str) -> None:
 
     def plan(tx: Transaction) -> None:
         zone = settings.house(tx.conn, guild_id).zone if guild_id else "UTC"
-        people.set_dm_channel(tx.conn, user_id, sent.channel.id)
+        people.set_dm_channel(tx.conn, user_id, channel_id)
         nudges.plan(tx, stored.Row(user_id, int(hour), zone, code))
 
     await responder.write(plan)

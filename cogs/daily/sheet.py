@@ -1,6 +1,7 @@
 """A Daily List on the screen: the sheet as understood, and then against the house's."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from bot.daily.attempt import Play
@@ -73,9 +74,19 @@ def squares(play: Play, work: ListWork) -> str:
     return "".join(_square(line) for _, line in _lines(play, work))
 
 
-def answers(work: ListWork, text: Callable[[str], str]) -> str:
-    """A friend's, on one line."""
-    return " ".join(f"{_square(line)} {text(line.text) or '—'}" for line in work.lines) or "—"
+def compared(
+    play: Play, works: Sequence[tuple[str, ListWork]], text: Callable[[str], str]
+) -> list[str]:
+    """Category by category, with the names of all who wrote the same together."""
+    lines = []
+    for slot, category in enumerate(play.puzzle.categories):
+        writers: defaultdict[str, list[str]] = defaultdict(list)
+        for name, work in works:
+            if (line := _lines(play, work)[slot][1]).text:
+                writers[f"{_square(line)} {text(line.text.lower())}"].append(name)
+        lines.append(f"**{plain(category)}**")
+        lines.append(" ".join(f"{a} *({', '.join(n)})*" for a, n in writers.items()) or "—")
+    return lines
 
 
 def _lines(play: Play, work: ListWork) -> list[tuple[str, Line]]:

@@ -1,6 +1,6 @@
 """A Daily Spill on the screen: the cubes, the verdict on a try, and the crossword against par."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.daily.attempt import Play
@@ -56,9 +56,13 @@ def squares(play: Play, work: SpillWork) -> str:
     return bar(percent(work.points, work.out_of(play.puzzle)))
 
 
-def answers(work: SpillWork, text: Callable[[str], str]) -> str:
-    """A friend's, on one line."""
-    return text(", ".join(work.best.words)) if work.best else "—"
+def compared(works: Sequence[tuple[str, SpillWork]], text: Callable[[str], str]) -> list[str]:
+    """Each person's words, under their name."""
+    return [
+        f"**{name}** · {work.points}\n"
+        + (", ".join(map(text, work.best.words)) if work.best else "—")
+        for name, work in works
+    ]
 
 
 def _verdict(work: SpillWork) -> list[str]:

@@ -6,7 +6,7 @@ from bot.games.contract import Standing
 from bot.games.spill.crossword import Vocabulary, solve
 from bot.tables import ladder
 from tests.daily.test_privacy import erase
-from tests.support.sim import labels, reply_of, said, text_of
+from tests.support.sim import labels, said, text_of
 
 
 async def menu(player, text="play"):
@@ -50,6 +50,20 @@ async def test_a_games_command_opens_a_lobby_in_the_dm_in_ones_own_language(sim)
     assert (table.status, table.language, table.link.split("/")[-2]) == ("lobby", "de", "@me")
 
 
+async def test_the_card_does_not_repeat_the_prompt(sim):
+    ada = sim.player()
+    await ada.press("Spill and", await menu(ada))
+    cubes = " ".join((await sim.view()).state.round.letters)
+    assert sum(cubes in text_of(message) for message in ada.dms) == 1
+    assert labels(await sim.card()) == ["Leave"]
+
+
+async def test_practice_is_one_press_away(sim):
+    ada = sim.player()
+    await ada.press("Spill practice", await menu(ada))
+    assert (await sim.view()).state.mode == "practice"
+
+
 async def test_a_second_game_offers_to_leave_the_first(sim):
     ada = sim.player()
     offer = await menu(ada)
@@ -62,7 +76,7 @@ async def test_a_second_game_offers_to_leave_the_first(sim):
 async def test_a_win_climbs_the_ladder_a_loss_does_not_and_erasure_takes_it_all(sim):
     ada = sim.player()
     rungs = await ada.press("Ladder", await menu(ada))
-    await ada.user.click(reply_of(rungs).message, custom_id="alone:climb:spill")
+    await ada.press("Spill and", rungs)
     while (view := await sim.view()).table.is_open:
         if view.state.round.phase == "building":
             await ada.dm("\n".join(solve(view.state.round.letters, Vocabulary(), 0.2).layout.rows))

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.daily.playing import TIMER
+from bot.daily.sheet import ListWork
 from tests.daily.playing import DAY, begin, crossword, fill, numbered, play_list, puzzle, unobvious
 from tests.support.sim import labels, reply_of, said, text_of
 
@@ -157,3 +158,19 @@ async def test_d5_a_streak_needs_a_real_answer(sim, right, streak):
         result = said(await play_list(ada, answers))
         await sim.advance(DAY)
     assert streak in result if streak else "in a row" not in result
+
+
+async def test_done_typed_in_a_form_in_the_dm_gives_one_result(sim):
+    ada = sim.player()
+    screen = await ada.press("Play the List", await ada.slash_in_dm("daily"))
+    await fill(ada, screen, f"1. {unobvious(sim)[0]}\ndone")
+    assert sum("2 of 12" in text_of(message) for message in ada.dms) == 1
+
+
+async def test_a_bug_in_marking_is_logged_and_the_attempt_still_ends(sim, monkeypatch):
+    ada = sim.player()
+    screen = await fill(ada, await begin(ada, "List"), numbered(unobvious(sim)[:1]))
+    monkeypatch.setattr(ListWork, "marked", lambda *_: 1 / 0)
+    screen = await fill(ada, screen, numbered(unobvious(sim)[:2]))
+    assert "ZeroDivisionError" in sim.errors.pop()
+    assert "2 of 12" in said(await ada.press("Done", screen))

@@ -27,7 +27,7 @@ async def test_friends_play_and_compare_where_the_bot_is_not(sim, chat):
     posted = reply_of(await cleo.press("Post", await cleo.press("Board", post))).message
     second = await play_list(ben, right=5)
     assert "🥇 **Ben** · 10\n🥈 Ada · 6" in said(second)
-    assert unobvious(sim)[2] in said(await ben.press("Friends", second)).split("Ada")[1]
+    assert f"{unobvious(sim)[2].lower()} *(Ben, Ada)*" in said(await ben.press("Friends", second))
     refreshed = said(await cleo.press("Refresh", posted))
     assert "Ben" not in text_of(posted) and "🥇 Ben · 10" in refreshed
     assert not sim.sql("SELECT id FROM guilds WHERE id != ?", sim.guild.id)
