@@ -23,6 +23,7 @@ from bot.daily import attempt as attempts
 from bot.daily import boards, dms, marking, playing, puzzles, results
 from bot.daily.attempt import Play, Visitor
 from bot.daily.events import Receipt
+from bot.daily.sheet import Line, ListWork
 from bot.games.scatter.content import known_answers
 from bot.tables.routing import DM
 from bot.tables.transaction import Origin, Transaction
@@ -32,7 +33,7 @@ from db.migrate import migrate
 
 T = TypeVar("T")
 NOW, CHAT = 1_800_000_000.0, 1
-SAMPLES = 200
+SAMPLES = 150
 NOISE = 1.15
 """How much dearer an answer may measure on the larger board."""
 
@@ -47,13 +48,40 @@ class Chat:
 
     def play(self) -> None:
         """Somebody new plays it through, and looks at the board."""
-        who = Visitor(user_id=next(self._ids), name="Player", chat_id=CHAT)
-        play = self._commit(lambda tx: playing.begin(tx, who, "list", "en"))
-        lines = (self._rng.choice(known_answers(name)) for name in play.puzzle.categories)
-        dm = DM(next(self._ids), who.user_id, 1, "\n".join(lines), NOW, NOW)
+        who, play, dm = self._newcomer()
         self._time("answer", lambda: self._answer(dm, play.attempt.id))
         self._time("result", lambda: self._finish(who, play.attempt.id))
         self._time("board", lambda: self._draw_board(who, play))
+
+    def steps_to_answer(self) -> int:
+        """The instructions that SQLite runs for a newcomer's answer, which no load can vary."""
+        _, play, dm = self._newcomer()
+        steps: list[None] = []
+        self._conn.set_progress_handler(lambda: steps.append(None), 1)
+        self._answer(dm, play.attempt.id)
+        self._conn.set_progress_handler(None, 1)
+        return len(steps)
+
+    def copy_first(self) -> None:
+        """Somebody new joins the board with a part of the first player's sheet, at little cost."""
+        who = Visitor(user_id=next(self._ids), name="Player", chat_id=CHAT)
+        work = self._read(1).attempt.work
+        assert isinstance(work, ListWork)
+        lines = [line if self._rng.random() < 0.7 else Line() for line in work.lines]
+
+        def play(tx: Transaction) -> None:
+            begun = playing.begin(tx, who, "list", "en")
+            begun.attempt.work = work.but(lines=lines)
+            playing.finish(tx, begun, NOW)
+            marking.close(tx, begun.attempt.id)
+
+        self._commit(play)
+
+    def _newcomer(self) -> tuple[Visitor, Play, DM]:
+        who = Visitor(user_id=next(self._ids), name="Player", chat_id=CHAT)
+        play = self._commit(lambda tx: playing.begin(tx, who, "list", "en"))
+        lines = (self._rng.choice(known_answers(name)) for name in play.puzzle.categories)
+        return who, play, DM(next(self._ids), who.user_id, 1, "\n".join(lines), NOW, NOW)
 
     def _answer(self, dm: DM, attempt_id: int) -> None:
         self._commit(lambda tx: dms.receive(tx, dm, caught_up=True))
@@ -122,8 +150,9 @@ def measure(folder: Path, small: int, large: int) -> dict[int, dict[str, float]]
 
 def _filled(conn: sqlite3.Connection, players: int) -> Chat:
     chat = Chat(conn)
-    for _ in range(players):
-        chat.play()
+    chat.play()
+    for _ in range(players - 1):
+        chat.copy_first()
     chat.costs.clear()
     return chat
 

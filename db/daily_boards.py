@@ -24,10 +24,12 @@ class Line(NamedTuple):
     days: int
 
 
-_ON_BOARD = (
+_ENTERED = (
     "FROM daily_boards WHERE chat_id = ?1 AND span = ?2 AND number = ?3 AND kind = ?4"
-    " AND language = ?5 AND user_id NOT IN (SELECT user_id FROM bars WHERE guild_id = ?1)"
+    " AND language = ?5"
 )
+_BARRED = "user_id IN (SELECT user_id FROM bars WHERE guild_id = ?1)"
+_ON_BOARD = f"{_ENTERED} AND NOT {_BARRED}"
 
 
 def enter(conn: Connection, day: Board, week: Board, user_id: int, name: str, points: int) -> None:
@@ -57,12 +59,16 @@ def line_of(conn: Connection, board: Board, user_id: int) -> Line | None:
     ).fetchone()
     if row is None:
         return None
-    [[ahead]] = conn.execute(f"SELECT count(*) {_ON_BOARD} AND points > ?6", (*board, row[2]))
-    return Line(ahead + 1, *row)
+    return Line(count(conn, board, above=row[2]) + 1, *row)
 
 
-def size(conn: Connection, board: Board) -> int:
-    return int(conn.execute(f"SELECT count(*) {_ON_BOARD}", board).fetchone()[0])
+def count(conn: Connection, board: Board, *, above: int = -1) -> int:
+    """How many have more points. The few who are barred are taken off, not looked for in each."""
+    query = (
+        f"SELECT (SELECT count(*) {_ENTERED} AND points > ?6)"
+        f" - (SELECT count(*) {_ENTERED} AND {_BARRED} AND +points > ?6)"
+    )
+    return int(conn.execute(query, (*board, above)).fetchone()[0])
 
 
 def of_person(conn: Connection, user_id: int) -> list[tuple[Board, str]]:

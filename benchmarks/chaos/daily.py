@@ -13,8 +13,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 
@@ -124,7 +123,8 @@ class Regulars:
 
         with suppress(TimeoutError):
             await until(lambda: found() is not None, 1.5)
-        return copy(found())
+        message = found()
+        return message and replace(message, body=dict(message.body))
 
 
 async def go(folder: Path, kills: int, seed: int) -> tuple[Counter[str], list[str]]:

@@ -49,7 +49,7 @@ def standings(conn: Connection, visitor: Visitor, span: Span, key: Key, shown: i
     return Standings(
         top=daily_boards.top(conn, board, shown),
         mine=daily_boards.line_of(conn, board, visitor.user_id),
-        size=daily_boards.size(conn, board),
+        size=daily_boards.count(conn, board),
         filter=settings.house(conn, visitor.chat_id).filter,
         language=key.language,
     )

@@ -72,7 +72,7 @@ def deal(conn: Connection, key: Key) -> Puzzle:
         return puzzle
     rng = Random(keyed_hash(conn, "puzzle", *key))
     if key.kind == "spill":
-        puzzle = Puzzle(key=key, letters=_spill(rng))
+        puzzle = Puzzle(key=key, letters=cubes.deal(rng, language(key.language))[0])
     else:
         puzzle = _list(key, rng, [Puzzle.from_json(b) for b in daily.puzzles_like(conn, key)])
     daily.put_puzzle(conn, key, puzzle.to_json())
@@ -85,20 +85,16 @@ def note_par(conn: Connection, key: Key, par: Par) -> None:
         daily.put_puzzle(conn, key, puzzle.but(par=par).to_json())
 
 
-def _spill(rng: Random) -> str:
-    while cubes.needs_respill(letters := cubes.spill(rng)):
-        pass
-    return "".join(sorted(letters, key=lambda c: (c not in "AEIOU", c)))
-
-
 def _list(key: Key, rng: Random, others: Collection[Puzzle]) -> Puzzle:
     """Categories not dealt lately, in which the bank knows more answers than the house takes."""
     spoken = language(key.language)
-    banks = _banks_by_letter(spoken)
-    if not banks:
-        raise Refusal("That language has no Daily List yet.")
+    for size in range(HOUSE_ANSWERS, 0, -1):  # A language with a thin bank has a smaller house.
+        banks = _banks_by_letter(spoken, more_than=size)
+        if (richest := max(map(len, banks.values()), default=0)) >= 2 * CATEGORIES:
+            break
+    else:
+        raise Refusal("That language has too few categories for a Daily List.")
     yesterday = [other.letters for other in others if other.key.number == key.number - 1]
-    richest = max(map(len, banks.values()))
     letters = [letter for letter, bank in banks.items() if 2 * len(bank) >= richest]
     letter = rng.choice(sorted(set(letters).difference(yesterday)) or letters)
     last_dealt = {
@@ -112,11 +108,11 @@ def _list(key: Key, rng: Random, others: Collection[Puzzle]) -> Puzzle:
     for category in waiting:
         if len(chosen) < CATEGORIES and not any(are_twins(category, c, spoken) for c in chosen):
             chosen.append(category)
-    house = [banks[letter][category][:HOUSE_ANSWERS] for category in chosen]
+    house = [banks[letter][category][:size] for category in chosen]
     return Puzzle(key=key, letters=letter, categories=chosen, house=house)
 
 
-def _banks_by_letter(spoken: Language) -> dict[str, dict[str, list[str]]]:
+def _banks_by_letter(spoken: Language, *, more_than: int) -> dict[str, dict[str, list[str]]]:
     banks: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)
     for theme in content.default_themes(spoken):
         for category, answers in content.themes(spoken)[theme].items():
@@ -124,6 +120,6 @@ def _banks_by_letter(spoken: Language) -> dict[str, dict[str, list[str]]]:
             for answer in answers:
                 by_letter[initial(answer, language=spoken)].append(answer)
             for letter, on_letter in by_letter.items():
-                if letter and len(on_letter) > HOUSE_ANSWERS:
+                if letter and len(on_letter) > more_than:
                     banks[letter][category] = on_letter
     return banks

@@ -18,8 +18,8 @@ class Outcome(Data):
     streak: int
     board: Standings | None
     """The chat's, unless it was played in the bot's DM."""
-    among_all: tuple[int, int]
-    """Its place among everybody who has finished this daily, and their number."""
+    among_all: tuple[int, int] | None
+    """Failing friends, its place among everybody who has finished it, and their number."""
     friends: dict[int, Work] = {}
     """The work of the others at the top of the board, by person."""
     other_is_open: bool
@@ -41,7 +41,7 @@ def outcome(conn: Connection, play: Play, visitor: Visitor, now: float) -> Outco
         play=play,
         streak=days.streak(daily.days_answered(conn, user_id), today),
         board=board,
-        among_all=daily.place_among_all(conn, key, play.attempt.work.points),
+        among_all=None if friends else daily.place_among_all(conn, key, play.attempt.work.points),
         friends=friends,
         other_is_open=daily.find(conn, user_id, other) is None,
     )

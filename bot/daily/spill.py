@@ -89,4 +89,4 @@ def _judged(puzzle: Puzzle, sent: Try) -> Try:
 
 def _vocabulary(puzzle: Puzzle) -> Vocabulary:
     """No server's own words count, as the daily is the same everywhere."""
-    return Vocabulary()
+    return Vocabulary(language=puzzle.key.language)

@@ -99,8 +99,8 @@ def _standing(outcome: Outcome) -> list[str]:
     lines = [days_in_a_row(outcome.streak)]
     if not outcome.play.attempt.work.answered:
         lines.append(say("-# A streak needs a real answer."))
-    place, count = outcome.among_all
-    if outcome.board and outcome.board.size > 1:
+    place, count = outcome.among_all or (0, 0)
+    if outcome.board and outcome.friends:
         lines += board.lines(outcome.board)
     elif count > 1:
         lines.append(

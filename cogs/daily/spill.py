@@ -7,12 +7,14 @@ from bot.daily.attempt import Play
 from bot.daily.spill import SpillWork
 from bot.games.contract import counted
 from bot.games.spill.crossword import Layout
+from bot.games.spill.crossword.manners import is_rude
 from bot.games.spill.standings import bar, percent
 from bot.text import number, say
 from bot.transport.message import Message, Upload
 from cogs.controls import Field
 from cogs.daily import wording
 from cogs.spill import pictures
+from cogs.spill.wording import example, spellings, spill_picture
 from cogs.text import clip, plain
 
 
@@ -22,12 +24,17 @@ def position(play: Play, work: SpillWork) -> Message:
     foot = [f"**`{' '.join(letters)}`**", wording.deadline(play)]
     rows = [wording.answer_buttons(play)]
     if work.tries:
-        return Message(embeds=[wording.embed(heading, [*_verdict(work), "", *foot])], rows=rows)
+        return Message(
+            embeds=[wording.embed(heading, [*_verdict(play, work), "", *foot])], rows=rows
+        )
     how = say(
-        "Press **Answer** and type the words of one crossword. Try as often as you like: your "
-        "best counts.\n-# Each word scores its length squared, less the square of the cubes left."
+        "Press **Answer** and type the words of one crossword, such as `{example}`. Your best try "
+        "counts.\n-# Each word scores its length squared, less the square of the cubes left.",
+        example=example(play.puzzle.language),
     )
-    picture = Upload("spill.png", partial(pictures.spill, letters), " ".join(letters))
+    if spelt := spellings(play.puzzle.language):
+        how += "\n-# " + say("On the cubes, {spellings}.", spellings=spelt)
+    picture = spill_picture(letters)
     embed = wording.embed(heading, [how, *foot]).set_image(url=picture.url)
     return Message(embeds=[embed], rows=rows, uploads=[picture])
 
@@ -36,18 +43,20 @@ def box(play: Play, work: SpillWork, hint: str) -> Field:
     """It names the cubes, since a form hides the chat on a phone."""
     so_far = " ".join(work.best.words) if work.best else ""
     typed = work.tries[-1].text if work.flagged else so_far
-    return Field(" ".join(play.puzzle.letters), typed, hint, long=True)
+    return Field(
+        " ".join(play.puzzle.letters), typed, hint, example(play.puzzle.language), long=True
+    )
 
 
 def revealed(play: Play, work: SpillWork) -> tuple[list[str], list[Upload]]:
-    lines = [_sum(work.best) if work.best else say("You made no crossword.")]
+    lines = [_sum(play, work.best) if work.best else say("You made no crossword.")]
     par = play.puzzle.par
     if par is None or par.layout is None:
         return lines, []
     words, points = ", ".join(par.layout.words), number(par.layout.score)
     lines.append(say("**Par {points}**: {words}", points=points, words=words))
     draw = partial(
-        pictures.crossword, par.layout.rows, par.layout.left, say("Par"), points, "#1b998b"
+        pictures.crossword, par.layout.rows, _spare(play, par.layout), say("Par"), points, "#1b998b"
     )
     return lines, [Upload("par.png", draw, " / ".join(par.layout.rows))]
 
@@ -65,12 +74,12 @@ def compared(works: Sequence[tuple[str, SpillWork]], text: Callable[[str], str])
     ]
 
 
-def _verdict(work: SpillWork) -> list[str]:
+def _verdict(play: Play, work: SpillWork) -> list[str]:
     latest, best = work.tries[-1], work.best
     if latest.layout:
         grid = "\n".join(" ".join(row) for row in latest.layout.rows)
         points = counted(max(latest.layout.score, 0))
-        lines = [f"✅ **{points}**", f"```\n{grid}\n```{_sum(latest.layout)}"]
+        lines = [f"✅ **{points}**", f"```\n{grid}\n```{_sum(play, latest.layout)}"]
     elif latest.faults:
         lines = ["❌ " + plain(clip(" ".join(map(str, latest.faults)), 900))]
     else:
@@ -86,9 +95,14 @@ def _verdict(work: SpillWork) -> list[str]:
     return lines
 
 
-def _sum(layout: Layout) -> str:
+def _sum(play: Play, layout: Layout) -> str:
     """`JEALOUS 49 + JOT 9 + SIP 9 − 16 (A B E R) = 51`."""
     text = " + ".join(f"{word} {len(word) ** 2}" for word in layout.words)
     if layout.left:
-        text += f" − {len(layout.left) ** 2} (`{' '.join(layout.left)}`)"
+        text += f" − {len(layout.left) ** 2} (`{' '.join(_spare(play, layout))}`)"
     return f"{text} = **{layout.score}**".replace("-", "−")
+
+
+def _spare(play: Play, layout: Layout) -> str:
+    """The cubes left over: in alphabetical order, unless that spells something rude."""
+    return layout.left[::-1] if is_rude(layout.left, play.puzzle.language) else layout.left

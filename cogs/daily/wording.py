@@ -45,7 +45,7 @@ def score(play: Play) -> str:
 
 
 def deadline(play: Play) -> str:
-    return say("⏳ Deadline: {when}", when=when(play.attempt.until))
+    return "⏳ " + say("Deadline: {when}", when=when(play.attempt.until))
 
 
 def custom_id(verb: str, *arguments: object) -> str:

@@ -1,0 +1,66 @@
+"""Dealing, and what an answer costs, below the Discord layer."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from benchmarks.daily import Chat, open_database
+from bot.daily import puzzles
+from bot.daily.sheet import ListWork
+from bot.games.messages import Said
+from bot.languages import languages
+from db.daily import Key
+from db.migrate import migrate
+
+
+@pytest.fixture
+def host(tmp_path):
+    """Makes the database of a host with some secret."""
+    made = []
+
+    def make(seed):
+        made.append(conn := sqlite3.connect(":memory:"))
+        migrate(conn, tmp_path / f"{len(made)}.db")
+        puzzles.keep_secret(conn, seed)
+        return conn
+
+    yield make
+    for conn in made:
+        conn.close()
+
+
+@pytest.mark.parametrize("kind", ["spill", "list"])
+def test_the_puzzle_follows_from_the_secret_that_the_database_got_first(host, kind):
+    key, first, same, other = Key(40, kind, "en"), host(1), host(1), host(2)
+    puzzles.keep_secret(same, 99)
+    assert puzzles.deal(first, key) == puzzles.deal(same, key) != puzzles.deal(other, key)
+
+
+def test_no_category_returns_within_a_month(host):
+    conn = host(1)
+    dealt = [puzzles.deal(conn, Key(day, "list", "en")) for day in range(1, 31)]
+    categories = [category for each in dealt for category in each.categories]
+    assert len(set(categories)) == 30 * puzzles.CATEGORIES
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_language_has_both_dailies_and_its_house_answers_match_themselves(host, code):
+    conn = host(1)
+    assert len(puzzles.deal(conn, Key(40, "spill", code)).letters) == 15
+    puzzle, work = puzzles.deal(conn, Key(40, "list", code)), ListWork()
+    text = "\n".join(f"{n}. {house[0]}" for n, house in enumerate(puzzle.house, 1))
+    work.take(puzzle, Said(seat=0, message=1, text=text, stamp=0))
+    marked = work.marked(puzzle)
+    assert len(marked.lines) == puzzles.CATEGORIES
+    assert marked.answered and {line.mark for line in marked.lines} <= {"matched", "repeat"}
+
+
+def test_an_answer_takes_sqlite_as_many_steps_on_a_large_board(tmp_path):
+    with closing(open_database(tmp_path / "daily.db")) as conn:
+        chat, steps = Chat(conn), []
+        for others in (0, 1, 100):
+            for _ in range(others):
+                chat.copy_first()
+            steps.append(chat.steps_to_answer())
+    assert steps[1] == steps[2] > 0
