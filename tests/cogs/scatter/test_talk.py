@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.scatter import letter, reveal, table
+from tests.support.scatter import known_list, letter, reveal, table
 
 
 async def lines(sim, seat=0):
@@ -87,3 +87,17 @@ async def test_the_receipt_shows_repeats_and_never_prints_a_banned_word(sim):
     assert "**mouse** · *a repeat of 1 scores nothing*" in ada.last_dm
     assert "this server bans" in ada.last_dm
     assert "zounds" not in ada.last_dm
+
+
+async def test_a_table_hears_its_own_language(sim):
+    known_list(sim)
+    ada, _ = players = sim.players(2)
+    await sim.start("scatter play", players, language="es")
+    answer = f"el {await letter(sim)}ato"
+    for text in ("ahora vuelvo", answer, "ayuda por favor"):
+        await ada.dm(text)
+    assert f"**{answer}**\n" in ada.last_dm
+    assert "listo" in ada.last_dm
+    await ada.dm("¡Listo!")
+    assert (await sim.view()).state.window.done == [0]
+    assert await lines(sim) == {0: answer}

@@ -138,11 +138,12 @@ async def test_sealed_is_both_rounds_in_one_sitting_one_review_and_a_shared_win(
     assert points(sim) == {"Ada": 2, "Ben": 2, "Cleo": 0}
 
 
-async def test_a_long_game_gives_hours_to_place_an_answer_and_done_waits_for_it(sim):
-    ada, _ = await table(sim, 2, pace="relaxed")
+async def test_a_long_game_waits_some_minutes_for_answers_to_be_placed(sim):
+    ada, ben = await table(sim, 2, pace="relaxed")
     await ada.dm("quince\nzebra\ndone")
-    assert "no category yet" in said(await ada.press("Done"))
-    await sim.advance(DAY + 5 * HOUR)
+    await ben.dm("done")
+    await sim.advance(540)
+    assert "zebra" not in sim.transcript()
     await ada.press("In order", [m for m in ada.dms if m.embeds][-1])
     assert "**zebra** · Ada" in sim.transcript()
 
