@@ -8,14 +8,11 @@ It also needs Debian's `wordnet-base`. bot/words/rosters.py describes the result
 
 import argparse
 import lzma
-import math
 import pkgutil
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from importlib.metadata import distribution
-from itertools import chain
 from pathlib import Path
 
 import names
@@ -26,13 +23,13 @@ from faker.providers import person
 
 from bot.languages import ENGLISH
 from bot.words import dictionary, gibberish
-from bot.words.gist import folder, wording
+from bot.words.gist import folder
 from bot.words.lexicon import COMMON, NAME, term
 from bot.words.rosters import LISTS
-from bot.words.rude import is_rude
 from bot.words.text import key, words_of
 from scripts.build_referee import below
-from scripts.listed_places import Entry, Places
+from scripts.listed_places import Places
+from scripts.listing import Entry, letter_costs, more_names, rows
 from scripts.wordnet import WordNet
 
 FOLDER = folder(ENGLISH)
@@ -118,42 +115,6 @@ def elements(wordnet: WordNet) -> Iterator[Entry]:
             yield from (Entry("element", each) for each in lemmas if each.isalpha() and each[2:])
 
 
-def more_names() -> Iterator[Entry]:
-    for line in ENGLISH.lines("referee/more-names.tsv"):
-        tags, *columns = line.split("\t")
-        famous, *others = (re.findall("[^, ][^,]*", column) for column in columns)
-        yield from (Entry(tags, name, 5e7 - rank) for rank, name in enumerate(famous))
-        yield from (Entry(tags, name) for name in chain(*others))
-
-
-def rows(entries: Iterable[Entry]) -> Iterator[str]:
-    """One row for each set of tags and each fame."""
-    grouped: defaultdict[tuple[str, int], set[str]] = defaultdict(set)
-    for tags, name, fame in entries:
-        listed = wording().name_key(name)
-        if listed.isascii() and listed.isalpha():
-            is_played = fame > 0 and not is_rude(name)
-            grouped[tags, round(fame) * is_played].add(name if is_played else listed)
-    for (tags, fame), group in sorted(grouped.items()):
-        yield "\t".join([tags, str(fame), *sorted(group)]) + "\n"
-
-
-def letter_costs(words: Iterable[str]) -> bytes:
-    """For each run of three letters, the surprise of the third after the other two."""
-    counts: Counter[str] = Counter()
-    for word in words:
-        for run in gibberish.runs(word):
-            counts.update((run, run[:2] + "*", run[1:], run[1] + "*", run[2], "*"))
-
-    def chance(run: str) -> float:
-        """A run's share, drawn towards that of its shorter ending where it has been seen little."""
-        shorter = chance(run[1:]) if run[1:] else 1 / len(gibberish.ALPHABET)
-        return (counts[run] + 10 * shorter) / (counts[run[:-1] + "*"] + 10)
-
-    costs = (-math.log2(chance(run)) * gibberish.STEPS_PER_BIT for run in gibberish.every_run())
-    return bytes(min(255, round(cost)) for cost in costs)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the closed categories' lists.")
     parser.add_argument("--share", type=Path, default=Path("/usr/share"))
@@ -170,9 +131,9 @@ def main() -> None:
         *languages(wordnet, places.people()),
         *currencies(),
         *elements(wordnet),
-        *more_names(),
+        *more_names(ENGLISH),
     ]
-    (FOLDER / LISTS).write_bytes(lzma.compress("".join(rows(entries)).encode()))
+    (FOLDER / LISTS).write_bytes(lzma.compress("".join(rows(entries, ENGLISH)).encode()))
     words = {word for entry in entries for word in words_of(entry.name)} | {*dictionary.words()}
     surnames = Path(names.FILES["last"]).read_text("ascii").lower().split()[::4]
     words.update(surnames[:COMMON_SURNAMES])

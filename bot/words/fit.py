@@ -9,6 +9,7 @@ from bot.words.banks import homes, root
 from bot.words.forms import Words, is_known, split
 from bot.words.gibberish import is_gibberish
 from bot.words.gist import gist
+from bot.words.glossary import fit as by_glossary
 from bot.words.lexicon import NAME, WORD, is_obscure, term
 from bot.words.padding import describes, unpadded
 from bot.words.rosters import Roster, lists, roster
@@ -106,7 +107,10 @@ def doubts(
         nonsense = Doubt("unknown", strength=GIBBERISH)
         return [nonsense if is_gibberish(answer, language) else None for answer in answers]
     if language is not ENGLISH:
-        return [None] * len(answers)
+        unreadable = doubts(category, answers, gibberish_only=True, language=language)
+        unfit = by_glossary.doubts(category, answers, letter=letter, known=known, language=language)
+        pairs = zip(answers, unreadable, unfit, strict=True)
+        return [None if answer in known else first or second for answer, first, second in pairs]
     subject = topic(category, tuple(sorted(known)))
     given = {root(split(answer)) for answer in answers}
     found = {answer: _doubt(subject, answer, letter.upper(), given) for answer in set(answers)}

@@ -1,7 +1,7 @@
 """Whether an answer is letters typed at random.
 
 A word is gibberish if aimless fingers explain its letters much better than the language does. The
-language's side is a table of three-letter runs, which scripts/build_rosters.py counts.
+language's side is a table of three-letter runs, which scripts/listing.py counts.
 """
 
 import lzma
@@ -14,6 +14,7 @@ from string import ascii_lowercase
 from bot.languages import ENGLISH, Language
 from bot.words.banks import homes
 from bot.words.gist import folder
+from bot.words.glossary.words import read_as
 from bot.words.lexicon import is_obscure, term
 from bot.words.rosters import lists
 from bot.words.text import is_answer, words_of
@@ -37,9 +38,7 @@ def is_gibberish(text: str, language: Language = ENGLISH) -> bool:
     """Whether a text is no answer at all, or at least half of its letters are in random words."""
     if not is_answer(text, language):
         return True
-    if language is not ENGLISH:
-        return False
-    words = words_of(text)
+    words = words_of(text, language=language)
     # Mashing takes in spaces and digits too.
     pieces = [word for word in words if word.isalpha()]
     if not any(len(word) > 2 and _is_real(word, language) for word in pieces):
@@ -62,11 +61,14 @@ def every_run() -> Iterator[str]:
 def _is_random(word: str, language: Language) -> bool:
     if len(word) < SHORTEST or not (word.isascii() and word.isalpha()):
         return False
-    lead = _as_language(word, language) - _as_fingers(word)
+    # Titles and brands are often English in any language.
+    lead = min(_as_language(word, each) for each in {language, ENGLISH}) - _as_fingers(word)
     return lead >= MARGIN and not _is_real(word, language)
 
 
 def _is_real(word: str, language: Language) -> bool:
+    if language is not ENGLISH:
+        return bool(read_as(word, language) or lists(language).tags(word))
     return bool(term(word) or is_obscure(word) or lists(language).tags(word) or homes((word,)))
 
 

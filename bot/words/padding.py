@@ -2,6 +2,7 @@
 
 from bot.languages import ENGLISH, Language
 from bot.words.forms import LINKS, is_known, split
+from bot.words.glossary import fit as by_glossary
 from bot.words.lexicon import DESCRIBING, NAME, term
 from bot.words.spelling import is_name
 
@@ -9,7 +10,7 @@ from bot.words.spelling import is_name
 def unpadded(answer: str, language: Language = ENGLISH) -> str | None:
     """The answer without its leading describing words; None for one word, a name or set phrase."""
     if language is not ENGLISH:
-        return None
+        return by_glossary.unpadded(answer, language)
     words, pieces = split(answer), answer.split() if " " in answer else answer.split("-")
     if not words[1:] or is_known(words) or is_name(words[:1]):
         return None

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from bot.languages import ENGLISH, Language
+from bot.words.glossary.topic import topic
 from bot.words.naming import asked, without_chatter
 from bot.words.same import group
 from bot.words.text import spelt
@@ -57,6 +58,6 @@ def unsaid(
 def _names_asked(category: str, language: Language) -> frozenset[str]:
     """The kinds of name that a category asks for; none if it asks for ordinary words."""
     if language is not ENGLISH:
-        return frozenset()
+        return frozenset({"names"} if topic(category, (), language).wants_names else ())
     wanted = asked(category)
     return frozenset({"given"}) if wanted.given_names else wanted.kinds

@@ -2,7 +2,7 @@
 
 Each listed name has tags, which are words of a category's gist: Lyon's are city, europe and france.
 A category's roster is every name that has all of its words.
-The data is built by scripts/build_rosters.py.
+The data is built by scripts/build_rosters.py for English, and build_glossary.py for the others.
 """
 
 import lzma
@@ -102,9 +102,10 @@ def lists(language: Language = ENGLISH) -> Lists:
 def roster(category: str, language: Language = ENGLISH) -> Roster | None:
     """The category's roster, if it is a closed one."""
     head, words = gist(category, language)
-    return _roster(words, language) if head in lists(language).kinds else None
+    return tagged(words, language) if head in lists(language).kinds else None
 
 
 @lru_cache(maxsize=100)
-def _roster(wanted: Tags, language: Language) -> Roster | None:
+def tagged(wanted: Tags, language: Language) -> Roster | None:
+    """The names that have all these tags, if any has."""
     return Roster(lists(language), wanted) or None

@@ -10,10 +10,11 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from bot.languages import ENGLISH, Language
-from bot.words import glossary_same, lexicon
+from bot.words import lexicon
 from bot.words.aliases import aliases
 from bot.words.banks import homes
 from bot.words.forms import Words, is_known, singulars, split, usual
+from bot.words.glossary import same as by_glossary
 from bot.words.naming import asked, numbers_in, without_chatter
 from bot.words.other_names import link
 from bot.words.senses import share_meaning
@@ -61,7 +62,7 @@ def group(
 ) -> Grouping:
     """Sort one category's answers into groups that match. `known` holds its known right answers."""
     if language is not ENGLISH:
-        return glossary_same.group(
+        return by_glossary.group(
             category, answers, known=known, plurals=plurals, spelling=spelling, language=language
         )
     subject = topic(category, tuple(sorted(known)))

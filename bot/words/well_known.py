@@ -27,10 +27,10 @@ def well_known(category: str, language: Language = ENGLISH) -> tuple[str, ...]:
     It is if it has a roster, or is one noun, such as "Mammals", of which other banks hold many
     kinds. Those that more kindred banks hold come first.
     """
+    if listed := roster(category, language):
+        return listed.well_known
     if language is not ENGLISH:
         return ()
-    if listed := roster(category):
-        return listed.well_known
     asked = read(category)
     if len(gist(category).words) != 1 or len(asked.heads) != 1 or asked.wants_titles:
         return ()

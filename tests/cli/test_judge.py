@@ -45,3 +45,10 @@ def test_a_model_that_cannot_load_is_one_clear_line(judge, monkeypatch, tmp_path
     status, out, error = judge("fit", b"An animal\totter\n")
     assert (status, out, error.count("\n")) == (1, "", 1)
     assert "RUMPUS_REFEREE_MODEL" in error
+
+
+def test_another_language_is_judged_by_its_own_words(monkeypatch, capsys):
+    lines = "Fluss\tdie Donau\tDonau\nTier\tHahn\tHuhn\n"
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(lines.encode())))
+    assert main(["judge", "same", "--language", "de"]) == 0
+    assert capsys.readouterr().out == "1\n0\n"
