@@ -31,6 +31,8 @@ RAREST = {HEADWORD: 1.6, FORM: 2.5, NAME: 2.4}
 """The lowest zipf that is kept. What no dictionary has is, below this, as often a misspelling."""
 RARER_SINGULAR = 1.5
 """By how much a singular's zipf may fall short of its plural's."""
+LEMMA_BONUS = 0.7
+"""How much commoner a singular must be to be taken before the dictionary's own."""
 CREDIT = """words.tsv.xz, lists.tsv.xz, regions.tsv and letters.bin.xz are extracts of:
 
 - wordfreq, by Robyn Speer (github.com/rspeer/wordfreq): which words are used, and how often.
@@ -108,11 +110,21 @@ class Vocabulary:
             for stem in self._habits.stems(fold(word))
             for other in self._by_plain.get(stem, ())
             if other != word and other in self._lemmas
-            if lemma == other or (lemma and word.startswith(other))
+            if lemma == other or self._extends(word, other)
         ]
         usual = [stem for stem in stems if self.zipf[stem] > self.zipf[word] - RARER_SINGULAR]
         headwords = [stem for stem in usual if self._lemmas[stem] == stem]
-        return next(iter(headwords or usual or stems), word)
+        return max(
+            headwords or usual[:1] or stems[:1] or [word],
+            key=lambda stem: self.zipf[stem] + LEMMA_BONUS * (stem == lemma),
+        )
+
+    def _extends(self, word: str, stem: str) -> bool:
+        """Whether a word is a stem with an ending. A syllable more may take its accent away."""
+        if word not in self._lemmas and self.zipf[word] > self.zipf[stem]:
+            return False
+        loses_accent = len(word) > len(stem) + 1 and word.startswith(fold(stem, self._language))
+        return word.startswith(stem) or (loses_accent and not self._habits.respellings)
 
 
 def line(word: Word) -> str:

@@ -227,6 +227,8 @@ def _exists(word: str) -> bool:
 
 def _is_padding(subject: Topic, words: Words, core: Words) -> bool:
     """Whether the first word only describes, and the answer fits no better for it."""
+    if words[0] in ENGLISH.words("referee/classifying.txt"):
+        return False
     if not describes(words[0]) or subject.asked.wants_places or _misfit(subject, core):
         return False
     # "Red" is the point of "red bus" as something red, and "pale" of "pale blue" as a colour.

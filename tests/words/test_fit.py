@@ -55,6 +55,14 @@ def test_a_known_answer_is_never_doubted():
     assert doubts("An animal", ["snorfles"], known=["Snorfle"]) == [None]
 
 
+@pytest.mark.parametrize(
+    ("category", "answer"),
+    [("A food", "kosher pickles"), ("A part of the body", "upper arm"), ("A food", "frozen peas")],
+)
+def test_a_word_that_says_which_sort_is_no_padding(category, answer):
+    assert doubts(category, [answer], letter=answer[0]) == [None]
+
+
 def test_s17_padding_supplies_the_letter_or_dodges_a_match():
     padding = Doubt("padding", "cat")
     assert doubts("An animal", ["purple cat", "polar bear"], letter="P") == [padding, None]

@@ -19,6 +19,7 @@ from bot.words.glossary.topic import Topic, topic
 from bot.words.numbers import in_figures
 from bot.words.text import fold, spelt
 from bot.words.verdicts import MOST_SUGGESTIONS, Grouping
+from bot.words.writing import writing
 
 MOST_WORDS = 12
 SHORTEST_STRAY = 5
@@ -74,6 +75,9 @@ def _words(answer: str, language: Language) -> Words:
     """An answer's words that matter, with numbers in figures."""
     usage = habits(language)
     words = spelt(usage.without_chatter(answer), language=language)
+    # The article of El Salvador gives the key letter, but may be left off like any other.
+    if words[1:] and len(words[0]) > 1 and words[0] in writing(language).articles:
+        words = words[1:]
     if words[1:]:
         kept = [word for word in words[1:-1] if word not in usage.omitted]
         words = in_figures([usage.numbers.get(w, w) for w in (words[0], *kept, words[-1])])

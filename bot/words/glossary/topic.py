@@ -31,7 +31,9 @@ class Topic:
 
     def __init__(self, wording: str, known: tuple[str, ...], language: Language) -> None:
         self.language = language
-        is_fanciful = any(map(habits(language).fanciful.match, words_of(wording, language=language)))
+        is_fanciful = any(
+            map(habits(language).fanciful.match, words_of(wording, language=language))
+        )
         asked = {} if is_fanciful else _asked(wording, known, language)
         self.kinds = frozenset(asked)
         self.wants_names = is_fanciful or (bool(asked) and self.kinds <= CLOSED | NAMES)
@@ -62,9 +64,7 @@ def topic(wording: str, known: tuple[str, ...], language: Language) -> Topic:
     return Topic(wording, known, language)
 
 
-def _asked(
-    wording: str, known: tuple[str, ...], language: Language
-) -> dict[str, Tags]:
+def _asked(wording: str, known: tuple[str, ...], language: Language) -> dict[str, Tags]:
     """Each kind that answers a category, with all the tags that such an answer must have."""
     (head, words), listed = gist(wording, language), lists(language)
     if head in listed.kinds and tagged(words, language):
