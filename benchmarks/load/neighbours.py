@@ -104,6 +104,7 @@ async def _try_burst(size: int) -> float:
 async def _scatter(bot: Session, size: int, *, rounds: int) -> Party:
     room = bot.rooms[0]
     set_option(bot.order, room, "scatter.categories", CATEGORIES)
+    set_option(bot.order, room, "scatter.reveal", "single")
     party = await bot.parties.gather(room, size, "scatter play", rounds=rounds, timer="600")
     await party.press(party.people[0], "start")
     return party
@@ -116,13 +117,16 @@ async def _round(bot: Session, party: Party, traffic: Traffic) -> float:
         traffic.send(person, CATEGORIES if number else 1)
     await traffic.settle()
     await asyncio.gather(*(party.press(person, "done", 60) for person in party.people))
-    last, *others = party.people
+    *others, last = party.people
     await until(lambda: party.offered(last, "ready"), 120)
     await asyncio.sleep(1)
     before = cpu_seconds(bot.life.pid)
     await asyncio.gather(*(party.press(person, "ready", 60) for person in others))
     cost = cpu_seconds(bot.life.pid) - before
     await party.press(last, "ready", 60)
+    await until(lambda: party.over or not party.offered(last, "ready"), 60)
+    if party.offered(party.people[0], "next"):
+        await party.press(party.people[0], "next")
     return cost * len(party.people) / len(others)
 
 

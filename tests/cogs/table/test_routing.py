@@ -1,6 +1,6 @@
 """Which game a DM goes to."""
 
-from tests.support.scatter import known_list, table
+from tests.support.scatter import known_list, letter, table
 from tests.support.sim import labels, said, text_of
 
 
@@ -171,3 +171,42 @@ async def test_a_very_late_sealed_sheet_replaces_no_relaxed_one_for_good(sim):
     await ada.press("Wrong game", ada.dms[-1])
     await sim.advance(61)
     assert (await sim.view(1)).state.sheet(0).answers == {0: "7up", 1: "8ball"}
+
+
+async def lettered_games(sim, first_pace, second_pace):
+    """As `two_games`, on two different letters; gives Ada and a sheet for each."""
+    ada, ben = await table(sim, 2, pace=first_pace, letters="ABCDEFGH")
+    guild, channel = sim.server("Attic")
+    known_list(sim, guild, letters="JKLMNPRS")
+    visitors = [sim.visitor(player, guild, channel) for player in (ada, ben)]
+    await sim.start("scatter play", visitors, pace=second_pace)
+    letters = [await letter(sim, number) for number in (1, 2)]
+    return ada, *(f"1. {key}ab\n2. {key}ed\n3. {key}ig" for key in letters)
+
+
+async def test_the_letter_outweighs_a_short_timer_and_a_guessed_done_closes_nothing(sim):
+    ada, first, _ = await lettered_games(sim, "relaxed", "live")
+    await ada.dm(f"{first}\ndone")
+    assert await answers(sim) == [first.split()[1], None]
+    assert [(await sim.view(number)).state.window.done for number in (1, 2)] == [[], []]
+    assert f"letter {first[3]}" in said(await ada.slash("games"))
+
+
+async def test_a_late_sheet_on_the_closed_rounds_letter_is_entered_nowhere(sim):
+    ada, first, second = await lettered_games(sim, "relaxed", "sealed")
+    await ada.dm(first)
+    await ada.press("Open", next(m for m in ada.dms if "Open" in labels(m)))
+    await sim.advance(900)
+    await ada.dm(second)
+    assert "it is too late" in ada.last_dm
+    await sim.advance(61)
+    assert await answers(sim) == [first.split()[1], None]
+
+
+async def test_a_last_second_guess_can_be_taken_back_before_the_reveal(sim):
+    ada = await two_games(sim, "relaxed", "live")
+    await sim.advance(118)
+    await ada.dm("1. 7up")
+    await sim.advance(8)
+    await ada.choose("Scattergories Junior in Club", await ada.press("Wrong game", ada.dms[-1]))
+    assert await answers(sim) == ["7up", None]
