@@ -14,7 +14,7 @@ from bot.games.content import Content, Level
 from bot.games.data import Data
 from bot.games.deadlines import Deadline, retime
 from bot.games.messages import Action, Event, Expired, Retime
-from bot.text import Phrase, Value, phrase_plural
+from bot.text import Phrase, Value, phrase, phrase_plural
 
 Pace = Literal["live", "relaxed", "sealed"]
 Seconds = Annotated[int, Field(json_schema_extra={"format": "duration"})]
@@ -155,6 +155,8 @@ class Game(ABC, Generic[S, O]):
     """The name of its scheduled `drop_in` round, if it has one."""
     teams: ClassVar[bool] = False
     """Whether players' points can be added up by team. The rules know nothing of teams."""
+    tie_rule: ClassVar[str | None] = None
+    """A sentence on what parts players who are level on points, if not a tie-break."""
 
     @abstractmethod
     def seat_range(self, options: O) -> tuple[int, int]:
@@ -208,6 +210,10 @@ class Game(ABC, Generic[S, O]):
         """A sentence on why this game counts as practice, if its mode does not rank."""
         return None
 
+    def rounds_played(self, state: S) -> Mapping[int, int]:
+        """How many rounds each seat's points come from, if not one. Teams go by their average."""
+        return {}
+
     def record_timer(self, state: S) -> int | None:
         """The seconds that a solitaire game allowed; each length has its own records."""
         return None
@@ -238,6 +244,15 @@ class Game(ABC, Generic[S, O]):
     def score(self, state: S, points: int) -> Phrase:
         """A score in words. A game with a unit of its own words it here, for the catalogue."""
         return counted(points, self.scored_in(state))
+
+    def highlights(self, past: Sequence[Standing]) -> Sequence[Phrase]:
+        """Lines of plain text for /stats, from one person's results, oldest first."""
+        best = sorted({(each.word_points, each.word) for each in past if each.word}, reverse=True)
+        words: list[str | Phrase] = [
+            phrase("{word} ({score})", word=word, score=counted(points))
+            for points, word in best[:3]
+        ]
+        return [phrase("Best words: {words}", words=words)] if words else []
 
     def variant(self, state: S) -> str:
         """The mode that results are filed under; `solitaire` has a board of records."""

@@ -44,7 +44,7 @@ def check(conn: Connection, table: Table, user_id: int) -> None:
 
 
 def check_room(table: Table) -> None:
-    taken = sum(1 for seat in table.seats if seat.user_id or seat.level)
+    taken = sum(1 for s in table.seats if (s.user_id or s.level) and not (s.kept and s.left))
     if table.drop_in and table.status == "playing":
         if taken >= MOST_DROP_INS:
             raise Refusal(
@@ -78,7 +78,8 @@ def why_no_seat(conn: Connection, snapshot: Snapshot, user_id: int, now: float) 
 
 
 def _why_out(conn: Connection, table: Table, user_id: int) -> Phrase | None:
-    if seat := next((seat for seat in table.seats if seat.user_id == user_id), None):
+    seat = next((seat for seat in table.seats if seat.user_id == user_id), None)
+    if seat and (seat.removed or not seat.kept):
         return REMOVED if seat.removed else _LEFT
     if table.shut_out and _mark(conn, table, user_id) in table.shut_out:
         if table.status == "lobby":

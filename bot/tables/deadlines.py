@@ -1,9 +1,10 @@
-"""What time does to a table: deadlines pass, lobbies lapse, and downtime is given back."""
+"""What time does to a table: deadlines pass, lobbies and nights end, downtime is given back."""
 
 from bot.games.contract import State
 from bot.games.messages import Expired, Retime
-from bot.tables import routing
+from bot.tables import rematch, routing
 from bot.tables.editor import TableEditor
+from bot.tables.records import nights
 from bot.tables.table import Snapshot
 from bot.tables.transaction import Transaction
 
@@ -24,12 +25,15 @@ def expire(tx: Transaction, table_id: int) -> None:
     table = editor.table
     if table.status == "lobby" and table.lobby_until <= tx.now + SLACK:
         editor.call_off()
+    if table.podium_at and table.podium_at <= tx.now + SLACK:
+        nights.end_if_quiet(tx, editor.snapshot)
     if table.status != "playing":
         return
-    step = editor.state.step
+    step, waits = editor.state.step, dict(table.rules.waiting(editor.state))
     for name in _passed(editor.state, tx.now):
         if editor.state.step == step:
             editor.act(Expired(name=name))
+    rematch.free_lapsed(editor, waits)
 
 
 def ends_answering(snapshot: Snapshot, now: float) -> bool:

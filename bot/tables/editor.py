@@ -1,7 +1,19 @@
 """The one path for every change to a table: open it, act on it, store all that follows."""
 
 from bot.games.contract import Job, Refusal, Setup, Turn
-from bot.games.messages import Action, Event, Post, Private, Remember, Reply, Retime, Said
+from bot.games.messages import (
+    Action,
+    Event,
+    Forget,
+    Left,
+    Move,
+    Post,
+    Private,
+    Remember,
+    Reply,
+    Retime,
+    Said,
+)
 from bot.tables.events import Announcement, Card
 from bot.tables.outline import Outline, outline, save_waits
 from bot.tables.records import results
@@ -55,6 +67,8 @@ class TableEditor:
             self.table.rules.advance(self.state, action, turn)
         self.table.actions += 1
         self._log(action.kind, action.to_json(), turn)
+        if isinstance(action, Move) and not isinstance(action, Left | Forget):
+            self.table.seats[action.seat].kept = False
         if isinstance(action, Said) and (user_id := self.table.seats[action.seat].user_id):
             waits.mark_heard(self.tx.conn, user_id, self.table.id, self.tx.now)
 
@@ -98,6 +112,7 @@ class TableEditor:
             resting = after.status == "playing" and table.rules.resting(self.state)
             changed = self._redraw or (moved_on and not resting) or self._retimed(before, after)
             ticked = (self._acted and after.glance is None) or after.glance != before.glance
+            ticked |= after.held_up != before.held_up
             if changed and not awaiting_prompts:
                 tx.queue(Card(down=table.buried and table.is_open), self.snapshot)
                 table.buried = False

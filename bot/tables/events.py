@@ -2,6 +2,7 @@
 
 from bot.games.contract import Standing
 from bot.games.messages import Event, Post
+from bot.tables.teams import TeamStanding
 from bot.text import Phrase
 from db.boards import Line
 
@@ -47,6 +48,13 @@ class Finished(Post):
     amended: bool = False
     unranked: Phrase | None = None
     """Why it does not rank, if that is its mode or something that happened at the table."""
+    teams: list[TeamStanding] = []
+
+
+class NightEnded(Post):
+    """The podium, drawn from the totals that the night's last table holds."""
+
+    kind = "tables.NightEnded"
 
 
 class Note(Event):

@@ -9,21 +9,19 @@ from typing import Any, NamedTuple
 from bot.games.content import Content, Level
 from bot.games.contract import Refusal, Setup, Turn
 from bot.games.messages import Joined, Left
-from bot.tables import admission, settings, spoken
+from bot.tables import admission, settings, spoken, teams
 from bot.tables.catalogue import AnyGame
 from bot.tables.editor import TableEditor
 from bot.tables.events import OpenThread
 from bot.tables.faults import readable
 from bot.tables.settings import House, Member
-from bot.tables.table import Seat, Table
+from bot.tables.table import ERASED, Seat, Table
 from bot.tables.transaction import Transaction, isolate_faults
-from bot.text import Phrase
+from bot.text import Phrase, say
 from db import guilds, packs, people, tables
 
 LIVE_LOBBY = 20 * 60
 """Seconds that a live lobby waits to be started. A long game's waits a day."""
-NIGHT = 12 * 3600
-"""A rematch within this many seconds adds to the night's total."""
 GATHERING = 15 * 60
 """Seconds for which a game night waits for a second person."""
 MOST_LOBBIES = 3
@@ -122,42 +120,36 @@ def open_table(
     return TableEditor(tx, table_id)
 
 
-def rematch(tx: Transaction, old: Table, venue: Venue, member: Member, seed: int) -> TableEditor:
-    """Join the rematch of a finished game, opening it if this is the first press."""
-    origin = f"rematch {old.id}"
-    if (table_id := tables.opened_by(tx.conn, origin)) is not None:
-        editor = TableEditor(tx, table_id)
-        if editor.table.status != "lobby":
-            raise Refusal(
-                "That rematch has gone ahead. Open a new table with /{game} play.", game=old.game
-            )
-    else:
-        check_may_open(tx.conn, venue, member)
-        editor = open_table(tx, old.rules, venue, origin, seed, *old.chosen)
-        editor.table.seats = [seat for seat in old.seats if seat.level]
-        ended = tables.get(tx.conn, old.id)
-        if ended and tx.now - ended.touched < NIGHT:
-            editor.table.night, editor.table.night_games = old.night, old.night_games
-    join(editor, member)
-    return editor
-
-
 def join(editor: TableEditor, member: Member) -> int:
-    """Seat a person, in the lobby or in a round that takes latecomers."""
+    """Seat a person: in the seat kept for them, the lobby, or a round that takes latecomers."""
     table = editor.table
-    admission.check(editor.tx.conn, table, member.id)
-    table.seats.append(Seat(name=member.name, user_id=member.id))
+    number = table.seat_of(member.id)
+    if number is None or not table.seats[number].kept:
+        number = _add_seat(editor, member)
+    table.seats[number].kept, table.seats[number].name = False, member.name
     people.set_name(editor.tx.conn, table.guild_id, member.id, member.name)
     if table.host_id is None and not table.drop_in:
         table.host_id = member.id
+    editor.redraw()
+    return number
+
+
+def _add_seat(editor: TableEditor, member: Member) -> int:
+    table, seat = editor.table, Seat(name=member.name, user_id=member.id)
+    admission.check(editor.tx.conn, table, member.id)
+    for freed in table.seats:
+        if freed.user_id == member.id:
+            # A person has one seat, so one that was kept for them and freed becomes nobody's.
+            seat.team, freed.user_id, freed.name = freed.team, None, say(ERASED)
+    teams.place(table, seat)
+    table.seats.append(seat)
     if table.status == "playing":
         editor.act(Joined(seat=len(table.seats) - 1))
-    editor.redraw()
     return len(table.seats) - 1
 
 
 def leave(editor: TableEditor, user_id: int) -> None:
-    """Give up a seat. In a game under way that takes last place."""
+    """Give up a seat. In a game under way that takes last place, unless it was only kept."""
     table = editor.table
     if (seat := table.seat_of(user_id)) is None:
         raise Refusal("You are not at this table.")
@@ -165,13 +157,18 @@ def leave(editor: TableEditor, user_id: int) -> None:
         del table.seats[seat]
     else:
         table.seats[seat].left = True
-        editor.act(Left(seat=seat))
+        if table.rules.standings(editor.state) is None:
+            editor.act(Left(seat=seat))
     if table.host_id == user_id:
-        table.host_id = next(iter(table.people), None)
+        table.host_id = next((s.user_id for s in table.seats if _is_present(s)), None)
     is_night = table.status == "lobby" and table.scheduled_at is not None
     if not (table.people or table.drop_in or is_night):
         editor.call_off()
     editor.redraw()
+
+
+def _is_present(seat: Seat) -> bool:
+    return bool(seat.user_id) and not (seat.left or seat.kept)
 
 
 def gathers_until(table: Table, now: float) -> float | None:
@@ -197,7 +194,9 @@ def add_computer(editor: TableEditor, level: Level) -> None:
     taken = {seat.name for seat in table.seats if seat.level}
     if (name := next((name for name in COMPUTERS if name not in taken), None)) is None:
         raise Refusal("A table takes {most} computers at most. Press Start.", most=len(COMPUTERS))
-    table.seats.append(Seat(name=name, level=level))
+    seat = Seat(name=name, level=level)
+    teams.place(table, seat)
+    table.seats.append(seat)
     editor.redraw()
 
 
@@ -218,6 +217,9 @@ def start(editor: TableEditor) -> None:
             "or press Play now to play against computers.",
             fewest=fewest,
         )
+    teams.settle(table)
+    returned = (seat.user_id for seat in table.seats if seat.hosted and not seat.kept)
+    table.host_id = next(returned, table.host_id)
     editor.begin(_setup(conn, table))
     dealt = dict.fromkeys(table.rules.dealt(editor.state), "")
     guilds.remember(conn, table.guild_id, f"seen {table.game}", dealt, MOST_SEEN)

@@ -29,13 +29,14 @@ class Outline(Struct):
     waits: Mapping[int, Wait] = {}
     """By seat."""
     glance: object = ()
+    held_up: bool = False
 
 
 def outline(snapshot: Snapshot) -> Outline:
     table, state = snapshot
     named = [seat.user_id for seat in table.seats] + list(table.night)
     if table.status != "playing":
-        due = table.lobby_until if table.status == "lobby" else None
+        due = table.lobby_until if table.status == "lobby" else table.podium_at
         return Outline(table.status, named, due=due)
     deadlines = {name: deadline.due for name, deadline in state.deadlines.items()}
     return Outline(
@@ -49,6 +50,7 @@ def outline(snapshot: Snapshot) -> Outline:
         players=[None if seat.left else seat.user_id for seat in table.seats],
         waits=table.rules.waiting(state),
         glance=table.rules.glance(state),
+        held_up=bool(snapshot.held_up_by),
     )
 
 

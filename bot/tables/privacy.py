@@ -102,7 +102,8 @@ def erase(tx: Transaction, user_id: int) -> None:
         table.host_id = None if table.host_id == user_id else table.host_id
         seat = next((n for n, sitter in enumerate(table.seats) if sitter.user_id == user_id), None)
         if seat is not None:
-            table.seats[seat] = Seat(name=say(ERASED), left=table.seats[seat].left)
+            was = table.seats[seat]
+            table.seats[seat] = Seat(name=say(ERASED), left=was.left, team=was.team, kept=was.kept)
             if table.is_open:
                 admission.shut_out(conn, table, user_id)
             if editor.state is not None:

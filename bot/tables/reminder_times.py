@@ -26,6 +26,8 @@ def plan(tx: Transaction, table: Table, user_id: int, wait: Wait) -> float | Non
     """When to remind: with a quarter of the time left, or the nearest waking moment to that."""
     if wait.short or not wait.owed or wait.until is None or table.pace == "live":
         return None
+    if any(seat.kept and seat.user_id == user_id for seat in table.seats):
+        return None
     person = people.get(tx.conn, user_id)
     if not (person.reminders and person.dms):
         return None

@@ -25,10 +25,15 @@ class Seat(Data, omit_defaults=True):
     removed: bool = False
     """They left because a moderator took them out."""
     no_dms: bool = False
+    team: int | None = None
+    kept: bool = False
+    """A rematch has kept it for somebody who has done nothing there yet. It gets no result."""
+    hosted: bool = False
+    """They hosted the game before this rematch."""
 
 
 class Tally(Data):
-    """One person's total over a night of rematches."""
+    """One person's total over a night."""
 
     name: str
     wins: int = 0
@@ -79,6 +84,16 @@ class Table(Data):
     """The players have been told that the bot cannot post in the channel."""
     night: dict[int, Tally] = {}
     night_games: int = 0
+    night_teams: dict[int, list[int]] = {}
+    """The teams that won at each of the night's tables, since the teams were last formed."""
+    night_over: bool = False
+    """The host has ended the night with this game."""
+    ended_at: float | None = None
+    podium_at: float | None = None
+    """When the night ends, unless its company plays on."""
+    teams: int = 0
+    teams_drawn: bool = False
+    """By lot, rather than by the players' choice."""
     rung: int = 0
     """Which of the ladder's it is, if any."""
 
@@ -109,6 +124,10 @@ class Table(Data):
     def people(self) -> list[int]:
         """The ids of the people still playing."""
         return [seat.user_id for seat in self.seats if seat.user_id and not seat.left]
+
+    @property
+    def kept_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.kept and not seat.left]
 
     @property
     def title(self) -> Phrase:
@@ -149,6 +168,16 @@ class Snapshot(NamedTuple):
 
     def is_at(self, step: int) -> bool:
         return self.table.status == "playing" and bool(self.state.step == step)
+
+    @property
+    def held_up_by(self) -> list[int]:
+        """Kept seats that fill a lobby, or that a game waits for when it waits for nobody else."""
+        table, kept = self.table, self.table.kept_seats
+        if kept and table.status == "playing":
+            owing = [seat for seat, wait in table.rules.waiting(self.state).items() if wait.owed]
+            return owing if set(owing) <= set(kept) else []
+        is_full = kept and table.status == "lobby" and len(table.seats) >= table.seat_range[1]
+        return kept if is_full else []
 
 
 def read_snapshot(frame: str, state: str | None) -> Snapshot:

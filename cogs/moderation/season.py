@@ -1,7 +1,5 @@
 """`/rumpus season`: ending a season with a podium. A custom id is `season:NUMBER`."""
 
-from functools import partial
-
 import discord
 
 from bot.client import Interaction, Rumpus
@@ -10,13 +8,13 @@ from bot.tables import settings
 from bot.tables.records import seasons
 from bot.tables.transaction import Transaction
 from bot.text import say, speaking
-from bot.transport.message import Message, Upload
+from bot.transport.message import Message
 from bot.words.rude import mask
+from cogs import podium
 from cogs.controls import Style, button
 from cogs.moderation.group import rumpus
-from cogs.records import pictures
 from cogs.responder import Responder, answering, route
-from cogs.table.finale import wins
+from cogs.table.night import wins
 from cogs.text import COLOUR, medal, plain
 from db import boards
 from db.boards import Line
@@ -68,15 +66,13 @@ async def end(responder: Responder, parts: list[str]) -> None:
     leaders = await responder.write(change)
     await responder.update(say("Season {number} has begun.", number=number + 1))
     with speaking(await responder.public_language()):
-        podium = _podium(number, leaders)
-    await responder.reply(podium, public=True)
+        ending = _podium(number, leaders)
+    await responder.reply(ending, public=True)
 
 
 def _podium(number: int, leaders: list[Line]) -> Message:
-    alt = "; ".join(f"{line.rank}: {line.name}, {wins(line.wins)}" for line in leaders)
-    picture = Upload(
-        "podium.png", partial(pictures.podium, number, leaders), say("Podium. {places}", places=alt)
-    )
+    winners = [podium.Winner(line.rank, line.name, wins(line.wins)) for line in leaders]
+    picture = podium.picture(say("Season {number}", number=number), winners)
     lines = [f"{medal(x.rank)} **{plain(x.name)}** · {wins(x.wins)}" for x in leaders]
     lines.append("-# " + say("`/leaderboard season:{number}` keeps the full table.", number=number))
     embed = discord.Embed(

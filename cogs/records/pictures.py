@@ -1,16 +1,11 @@
-"""The rating chart and the season's podium. Both are drawn at twice their size, then halved."""
+"""The rating chart. It is drawn at twice its size, then halved."""
 
 from collections.abc import Sequence
-from random import Random
 
 from PIL import Image, ImageDraw
 
-from bot.text import say, say_plural
-from cogs.art import CORAL, FAINT, GOLD, INK, PAPER, PLUM, TEAL, drawable, font, png
-from cogs.table.finale import wins
-from db.boards import Line
-
-_STEPS = {1: (GOLD, 400), 2: ("#b9bfcc", 310), 3: ("#d99a6c", 230)}
+from bot.text import say_plural
+from cogs.art import CORAL, FAINT, INK, PAPER, PLUM, font, png
 
 
 def chart(history: Sequence[int]) -> bytes:
@@ -43,29 +38,4 @@ def chart(history: Sequence[int]) -> bytes:
         INK,
         font(58),
     )
-    return png(image.reduce(2))
-
-
-def podium(season: int, leaders: Sequence[Line]) -> bytes:
-    """The first three lines of a board, whose names are already filtered."""
-    image = Image.new("RGB", (1440, 960), PAPER)
-    draw = ImageDraw.Draw(image)
-    rng = Random(season)
-    for _ in range(70):
-        spot, colour = (
-            (rng.randrange(1440), rng.randrange(280)),
-            rng.choice((CORAL, TEAL, PLUM, GOLD)),
-        )
-        if not (400 < spot[0] < 1040 and 40 < spot[1] < 200):
-            draw.regular_polygon((spot, rng.randrange(9, 18)), 4, rng.randrange(90), colour)
-    draw.text((720, 120), say("Season {number}", number=season), INK, font(116), "mm")
-    for line, middle in zip(leaders, (720, 290, 1150), strict=False):
-        colour, height = _STEPS[line.rank]
-        top = 900 - height
-        draw.rounded_rectangle((middle - 205, top, middle + 205, 930), 36, colour)
-        draw.text((middle, top + 110), str(line.rank), "white", font(150), "mm")
-        name = drawable(line.name, say("No. {rank}", rank=line.rank), 68, 400)
-        draw.text((middle, top - 100), name, INK, font(68), "ms")
-        draw.text((middle, top - 32), wins(line.wins), FAINT, font(50), "ms")
-    draw.rectangle((0, 900, 1440, 960), PLUM)
     return png(image.reduce(2))

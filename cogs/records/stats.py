@@ -1,14 +1,16 @@
 """One player's record in a server."""
 
 from functools import partial
+from itertools import groupby
 from sqlite3 import Connection
+from statistics import mean
 
 import discord
 from discord import app_commands
 
 from bot.client import Interaction
 from bot.daily.attempt import Visitor
-from bot.games.contract import counted
+from bot.games.contract import Standing, counted
 from bot.tables import settings
 from bot.tables.catalogue import games
 from bot.tables.records import ratings, results
@@ -74,12 +76,8 @@ def _draw(
     for key, rules in games().items():
         if theirs := [row for row in rows if row.game == key]:
             lines = _record(theirs, rules.unit)
-            if words := _best_words(theirs):
-                lines.append(
-                    say(
-                        "Best words: {words}", words=", ".join(f"{text(w)} ({n})" for w, n in words)
-                    )
-                )
+            lines += _form(theirs, rules.unit)
+            lines += [text(str(line)) for line in rules.highlights([*map(_standing, theirs)])]
             embed.add_field(name=say(rules.title), value="\n".join(lines), inline=False)
     if rivals := stored.rivals(conn, guild_id, user_id, game, 5):
         lines = [
@@ -129,9 +127,22 @@ def _on_board(rows: list[Result], unit: str) -> str:
     return " · ".join(parts)
 
 
-def _best_words(rows: list[Result]) -> list[tuple[str, int]]:
-    words = {(row.word, row.word_points) for row in rows if row.word}
-    return sorted(words, key=lambda entry: (-entry[1], -len(entry[0]), entry[0]))[:3]
+def _form(rows: list[Result], unit: str) -> list[str]:
+    """The average and the longest run of wins in ranked games, once there are two."""
+    ranked = [row for row in rows if row.counted and row.board in boards.RANKED]
+    if len(ranked) < 2:
+        return []
+    parts = [say("Average: {score}", score=counted(round(mean(r.points for r in ranked)), unit))]
+    runs = (len(list(run)) for won, run in groupby(row.won for row in ranked) if won)
+    if (longest := max(runs, default=0)) > 1:
+        parts.append(say_plural("best run: {count} win", "best run: {count} wins", longest))
+    return [" · ".join(parts)]
+
+
+def _standing(row: Result) -> Standing:
+    return Standing(
+        seat=0, place=row.place, points=row.points, word=row.word, word_points=row.word_points
+    )
 
 
 def _rating_history(rows: list[Result], game: str) -> list[int]:

@@ -8,6 +8,7 @@ from bot.text import listed, say, say_plural
 from bot.transport.message import Message
 from cogs.scatter import card, verdicts, wording
 from cogs.scatter.wording import View
+from cogs.table import teams
 from cogs.text import chunks, medal, pages, when
 
 MOST_LINES = 22
@@ -65,9 +66,11 @@ def favourite(scene: View, played: Round) -> list[str]:
 
 def _table(scene: View, played: Round, event: Scored) -> list[str]:
     order = event.points if played.tiebreak else event.totals
+    order = {seat: points for seat, points in order.items() if not scene.table.seats[seat].kept}
     ranked = sorted(places(order).items(), key=lambda item: item[1])
-    listed_in_full = len(ranked) if len(ranked) <= LISTED + 2 else LISTED
-    lines = []
+    lines = [] if played.tiebreak else _teams(scene, event)
+    room = LISTED - len(lines)
+    listed_in_full = len(ranked) if len(ranked) <= room + 2 else room
     for seat, place in ranked[:listed_in_full]:
         score = f"**{order[seat]}**"
         if not played.tiebreak and event.number > 1:
@@ -80,6 +83,13 @@ def _table(scene: View, played: Round, event: Scored) -> list[str]:
     if event.breather_until:
         lines += ["", say("☕ The next round starts {when}.", when=when(event.breather_until))]
     return lines
+
+
+def _teams(scene: View, event: Scored) -> list[str]:
+    if not scene.table.teams:
+        return []
+    so_far = scene.state.but(rounds=scene.state.rounds[: event.number])
+    return [*teams.totals(scene, event.totals, scene.table.rules.rounds_played(so_far)), ""]
 
 
 def _post(title: str, lines: list[str]) -> list[Message]:

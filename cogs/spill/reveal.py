@@ -3,6 +3,7 @@
 import discord
 
 from bot.games.contract import places
+from bot.games.spill import rounds
 from bot.games.spill.messages import Entry, ParFound, Revealed, Rolled
 from bot.games.spill.standings import percent
 from bot.games.spill.state import Par
@@ -11,6 +12,7 @@ from bot.transport.message import Message, Upload
 from cogs import art
 from cogs.spill import wording
 from cogs.spill.wording import View
+from cogs.table import teams
 from cogs.text import medal
 
 SMALL_TABLE = 4
@@ -48,6 +50,7 @@ def crosswords(scene: View, event: Revealed) -> Message:
         lines.append(rank + _line(scene, entry, event.par, with_total=event.number > 1))
     if len(entries) > LISTED:
         lines.append(wording.and_more(len(entries) - LISTED))
+    lines += _teams(scene, event)
     title = f"{wording.EMOJI} " + say(
         "{round}: the reveal", round=wording.round_name(state, event.number)
     )
@@ -88,6 +91,17 @@ def late_par(scene: View, event: ParFound) -> Message:
     ]
     embed, picture = _par(scene, event.par, [wording.cubes(event.letters), *shares])
     return Message(embeds=[embed], uploads=[picture])
+
+
+def _teams(scene: View, event: Revealed) -> list[str]:
+    """After the last spill, the game's result has the teams' totals."""
+    state = scene.state
+    if not scene.table.teams or state.round is None:
+        return []
+    if state.round.number == event.number and not rounds.has_more(state, state.round):
+        return []
+    points = {seat: player.total for seat, player in enumerate(state.players) if player.turns}
+    return ["", *teams.totals(scene, points, scene.table.rules.rounds_played(state))]
 
 
 def _line(scene: View, entry: Entry, par: Par | None, *, with_total: bool) -> str:

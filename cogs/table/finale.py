@@ -1,20 +1,26 @@
-"""The end of a game: the winner, the standings, the leaderboard and a result to share."""
+"""The end of a game: its result in one message, and a result to share."""
 
+from collections import Counter
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any
 
-from bot.games.contract import Refusal, counted
+from bot.games.contract import Refusal, Standing, counted
 from bot.tables.events import Finished
 from bot.tables.records import results
-from bot.text import duration, number, say, say_plural
-from bot.transport.message import Message
+from bot.text import duration, listed, number, say, say_plural
+from bot.transport.message import Button, Message
 from cogs.controls import Style
+from cogs.table import night, teams
 from cogs.table.game import GameCog
+from cogs.table.night import wins
 from cogs.table.scene import Scene
 from cogs.text import medal
 from db import boards
 
-SHOWN = 15
+LISTED, NAMED = 8, 24
+"""How many players get a line of their own, and how many are named at all."""
+LEADERS = 3
 
 
 def message(cog: GameCog[Any], scene: Scene[Any], event: Finished) -> Message:
@@ -22,59 +28,100 @@ def message(cog: GameCog[Any], scene: Scene[Any], event: Finished) -> Message:
     if not event.standings:
         return Message(f"{cog.emoji} " + say("Nobody played this {daily}.", daily=_name(scene)))
     lines = [f"## {_headline(scene, event)}"]
-    for standing in event.standings[:SHOWN] if event.played else ():
-        name = f"**{scene.name(standing.seat)}**"
-        if table.seats[standing.seat].left:
-            name = say("{name} (left)", name=name)
-        score = table.rules.score(scene.state, standing.points)
-        lines.append(f"{medal(standing.place)} {name} · {score}")
-    if (more := len(event.standings) - SHOWN) > 0 and event.played:
-        lines.append(say("…and {count} more. Press **My result** for yours.", count=more))
-    if note := _why_unranked(event):
-        lines.append(f"-# {note}")
+    if event.played:
+        if event.teams:
+            lines += [*teams.lines(scene, event.teams), ""]
+        lines += _players(scene, event.standings)
+    notes = (_why_unranked(event), _tonight(scene), _leaderboard(scene, event))
+    lines += [f"-# {note}" for note in notes if note]
     if event.amended:
         title = say("{game}: amended result", game=table.title)
     else:
         title = say("{game}: final result", game=table.title)
     embed = cog.embed(f"{cog.emoji} {title}", "\n".join(lines))
-    if table.night_games > 1:
-        tallies = sorted(table.night.values(), key=lambda tally: (-tally.wins, -tally.points))
-        embed.add_field(
-            name=say("Tonight, after {count} games", count=table.night_games),
-            value="\n".join(
-                f"{scene.text(t.name)} · {wins(t.wins)} · {number(t.points)}" for t in tallies[:8]
-            ),
-        )
-    if event.leaders and event.board != boards.PRACTICE:
-        records = boards.holds_records(event.board)
-        embed.add_field(
-            name=records_title(event.board) if records else say("Leaderboard"),
-            value="\n".join(
-                f"{medal(line.rank)} {scene.text(line.name)} · "
-                + (str(counted(line.points)) if records else wins(line.wins))
-                for line in event.leaders
-            ),
-        )
     embed.set_footer(text=say("Table {number}", number=table.id))
-    buttons = [scene.button(say("My result"), "share")]
-    if not table.drop_in:
-        buttons.insert(0, scene.button(say("Rematch"), "rematch", style=Style.success, emoji="🔁"))
     pings = table.people[:25] if table.pace != "live" and not table.drop_in else []
     mentions = " ".join(f"<@{user_id}>" for user_id in pings)
-    return Message(mentions, [embed], [buttons], pings=pings)
+    return Message(mentions, [embed], [_buttons(scene)], pings=pings)
 
 
 def _headline(scene: Scene[Any], event: Finished) -> str:
-    winners = [standing.seat for standing in event.standings if standing.place == 1]
+    winners = [scene.name(standing.seat) for standing in event.standings if standing.place == 1]
     if len(event.standings) == 1:
-        return say(
-            "{name} scores {points}", name=scene.name(winners[0]), points=event.standings[0].points
-        )
+        return say("{name} scores {points}", name=winners[0], points=event.standings[0].points)
     if not event.played:
         return say("Nobody scored")
+    if event.teams:
+        winners = [teams.name(standing.team) for standing in event.teams if standing.place == 1]
     return "🏆 " + say_plural(
-        "{names} wins!", "{names} share the win!", len(winners), names=scene.names(winners, 5)
+        "{names} wins!", "{names} share the win!", len(winners), names=listed(winners, 5)
     )
+
+
+def _players(scene: Scene[Any], standings: Sequence[Standing]) -> list[str]:
+    """At a large table, those further down share a paragraph."""
+    in_full = len(standings) if len(standings) <= LISTED + 2 else LISTED
+    lines = [_line(scene, standing) for standing in standings[:in_full]]
+    if rest := standings[in_full:NAMED]:
+        lines.append(" · ".join(f"{scene.name(s.seat)}\u00a0**{number(s.points)}**" for s in rest))
+    if (more := len(standings) - NAMED) > 0:
+        lines.append(say("…and {count} more. Press **My result** for yours.", count=more))
+    if (rule := scene.table.rules.tie_rule) and _splits_a_tie(scene, standings):
+        lines.append(f"-# {say(rule)}")
+    return lines
+
+
+def _line(scene: Scene[Any], standing: Standing) -> str:
+    name = f"**{scene.name(standing.seat)}**"
+    if scene.table.seats[standing.seat].left:
+        name = say("{name} (left)", name=name)
+    score = scene.table.rules.score(scene.state, standing.points)
+    line = f"{medal(standing.place)} {name} · {score}"
+    if standing.tiebreaks:
+        scores = [number(points) for points in standing.tiebreaks]
+        line += " · " + say_plural(
+            "tie-break: {scores}", "tie-breaks: {scores}", len(scores), scores=[*scores]
+        )
+    return line
+
+
+def _splits_a_tie(scene: Scene[Any], standings: Sequence[Standing]) -> bool:
+    """Whether players who are level on points have different places."""
+    placed = {(s.points, s.place) for s in standings if not scene.table.seats[s.seat].left}
+    return any(count > 1 for count in Counter(points for points, _ in placed).values())
+
+
+def _tonight(scene: Scene[Any]) -> str | None:
+    table = scene.table
+    ahead = [f"{scene.text(t.name)} ({wins(t.wins)})" for _, t in night.leaders(table)[:LEADERS]]
+    if table.night_games < 2 or not ahead:
+        return None
+    return "🌙 " + say(
+        "Tonight, after {count} games: {leaders}",
+        count=table.night_games,
+        leaders=" · ".join(night.team_wins(table) or ahead),
+    )
+
+
+def _leaderboard(scene: Scene[Any], event: Finished) -> str | None:
+    if not event.leaders or event.board == boards.PRACTICE:
+        return None
+    records = boards.holds_records(event.board)
+    leaders = " · ".join(
+        f"{scene.text(line.name)} ({counted(line.points) if records else wins(line.wins)})"
+        for line in event.leaders[:LEADERS]
+    )
+    title = records_title(event.board) if records else say("Leaderboard")
+    return "📈 " + say("{board}: {leaders}", board=title, leaders=leaders)
+
+
+def _buttons(scene: Scene[Any]) -> list[Button]:
+    buttons = [scene.button(say("My result"), "share")]
+    if not scene.table.drop_in:
+        buttons.insert(0, scene.button(say("Rematch"), "rematch", style=Style.success, emoji="🔁"))
+    if scene.table.podium_at:
+        buttons.append(scene.button(say("End the night"), "podium", emoji="🌙"))
+    return buttons
 
 
 def _why_unranked(event: Finished) -> str | None:
@@ -107,7 +154,7 @@ def share(scene: Scene[Any], user_id: int, days: int) -> Message:
     if table.void:
         raise Refusal("A moderator has voided this game, so there is no result to share.")
     seat = table.seat_of(user_id)
-    standings = rules.standings(scene.state) or []
+    standings = results.placed(table, rules.standings(scene.state) or [])
     mine = next((standing for standing in standings if standing.seat == seat), None)
     if mine is None:
         raise Refusal("You did not finish this game, so there is no result to share.")
@@ -127,10 +174,6 @@ def records_title(board: str) -> str:
     if (seconds := boards.timer_of(board)) is None:
         return say("Solitaire records")
     return say("Solitaire records, {time}", time=duration(seconds))
-
-
-def wins(count: int) -> str:
-    return say_plural("{count} win", "{count} wins", count)
 
 
 def days_in_a_row(days: int) -> str:

@@ -9,8 +9,9 @@ from bot.tables.table import Table
 from bot.tables.transaction import Transaction
 from bot.text import Duration
 from cogs.responder import Responder
+from cogs.table import teams
 
-VERBS = ("start", "now", "computer", "level")
+VERBS = ("start", "now", "computer", "level", "sides")
 
 
 async def press(responder: Responder, table: Table, verb: str) -> None:
@@ -25,6 +26,8 @@ async def press(responder: Responder, table: Table, verb: str) -> None:
             raise Refusal("This game has already started.")
         if seat is None and (verb == "level" or not (moderates and now.people)):
             raise Refusal("Press Join first.")
+        if seat is not None and now.seats[seat].kept:
+            lobby.join(editor, responder.member)
         editor.redraw()
         if verb == "level" and seat is not None:
             now.seats[seat].pick = next(pick for pick in now.rules.picks if pick == values[0])
@@ -34,7 +37,9 @@ async def press(responder: Responder, table: Table, verb: str) -> None:
             now.host_id = user_id
         if not moderates:
             _check_hosts(editor, user_id)
-        if verb != "computer":
+        if verb == "sides":
+            teams.form(now, values[0], tx.now)
+        elif verb != "computer":
             (lobby.start if verb == "start" else lobby.play_now)(editor)
         elif values[0] == "none":
             now.seats = [sitter for sitter in now.seats if not sitter.level]
@@ -64,5 +69,6 @@ def _check_hosts(editor: TableEditor, user_id: int) -> None:
         )
     # Whoever came first to a game night cannot keep the others waiting for long.
     overdue = table.scheduled_at is not None and now >= table.scheduled_at + lobby.GATHERING
-    if user_id != table.host_id and not overdue:
+    hosted = any(seat.hosted and seat.user_id == user_id for seat in table.seats)
+    if user_id != table.host_id and not (overdue or hosted):
         raise Refusal("Only the host or a moderator can do that. You have your seat already.")

@@ -7,6 +7,7 @@ from bot.tables.table import Table
 from bot.text import duration, listed, mark, say, say_plural
 from bot.transport.message import Message
 from cogs.controls import Style, option
+from cogs.table import teams
 from cogs.table.game import GameCog
 from cogs.table.scene import Scene
 from cogs.text import when
@@ -36,7 +37,8 @@ def card(cog: GameCog[Any], scene: Scene[None]) -> Message:
         say(cog.blurb),
         f"-# {' · '.join(summary)}\n",
         f"**{heading}**",
-        listed(players, 30) or say("Nobody yet"),
+        *_line_up(table, players),
+        *_kept(scene),
         f"\n{_how_it_starts(scene)}",
     ]
     if ignored := sorted(table.chosen[1].keys() & table.rules.ignored(table.pace, options)):
@@ -52,6 +54,21 @@ def card(cog: GameCog[Any], scene: Scene[None]) -> Message:
         text=say("Table {number} · Joining lets me DM you about this game", number=table.id)
     )
     return Message(embeds=[embed], rows=_controls(scene))
+
+
+def _line_up(table: Table, players: list[str]) -> list[str]:
+    if table.teams:
+        return teams.line_up(table, players)
+    return [listed(players, 30) or say("Nobody yet")]
+
+
+def _kept(scene: Scene[None]) -> list[str]:
+    if not scene.table.kept_seats:
+        return []
+    note = say(
+        "💺 Seat kept: just play, or press **Leave**. A seat that is not used is freed, at no loss."
+    )
+    return [f"-# {note}"]
 
 
 def _how_it_starts(scene: Scene[None]) -> str:
@@ -73,15 +90,16 @@ def _controls(scene: Scene[None]) -> list[list[Any]]:
     table, rules = scene.table, scene.table.rules
     fewest, most = table.seat_range
     full, short_handed = len(table.seats) >= most, len(table.seats) < fewest
+    shut = full and not table.kept_seats
     start_style = Style.secondary if short_handed else Style.primary
     buttons = [
-        scene.button(say("Join"), "join", style=Style.success, disabled=full),
+        scene.button(say("Join"), "join", style=Style.success, disabled=shut),
         scene.button(say("Leave"), "leave"),
         scene.button(say("Start"), "start", style=start_style),
     ]
     if table.in_dm:
         del buttons[0]
-    rows: list[list[Any]] = [buttons]
+    rows: list[list[Any]] = [buttons, *teams.controls(scene)]
     if most > 1 and rules.levels:
         if len(table.seats) < 2:
             buttons.append(scene.button(say("Play now"), "now", style=Style.primary, emoji="🤖"))
@@ -98,6 +116,7 @@ def _controls(scene: Scene[None]) -> list[list[Any]]:
 
 def _entry(scene: Scene[None], number: int) -> str:
     seat = scene.table.seats[number]
+    name = scene.name(number) + "\u00a0💺" * seat.kept
     if note := seat.level or seat.pick:
-        return f"{scene.name(number)} ({say(LEVELS.get(note, note))})"
-    return scene.name(number)
+        return f"{name} ({say(LEVELS.get(note, note))})"
+    return name

@@ -6,7 +6,7 @@ from bot.tables.faults import BROKEN
 from bot.tables.table import Table
 from bot.tables.transaction import TableFault
 from cogs.responder import Responder
-from cogs.table import hosting, moves, seating
+from cogs.table import hosting, moves, seating, teams
 from cogs.table.game import Press
 from cogs.table.scene import IN_PLACE
 
@@ -24,6 +24,8 @@ async def press(responder: Responder, parts: list[str]) -> None:
         await _adopt_card(responder, table)
         if verb in seating.VERBS:
             await seating.VERBS[verb](responder, snapshot)
+        elif verb == "team":
+            await teams.choose(responder, snapshot, int(arguments[0]))
         elif verb in hosting.VERBS:
             await hosting.press(responder, table, verb)
         else:

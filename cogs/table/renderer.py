@@ -5,11 +5,11 @@ from typing import Any
 from bot.client import Rumpus
 from bot.games.messages import Event
 from bot.languages import language
-from bot.tables.events import Announcement, Finished, Note, Reminder, Which
+from bot.tables.events import Announcement, Finished, NightEnded, Note, Reminder, Which
 from bot.tables.table import Snapshot
 from bot.text import say, speaking
 from bot.transport.message import Message
-from cogs.table import finale, inbox, lobby
+from cogs.table import finale, inbox, lobby, night
 from cogs.table.game import GameCog, cog_for, scene_of
 from cogs.table.scene import Scene
 from cogs.text import clip, plain, when
@@ -43,6 +43,11 @@ class TableRenderer:
             notes.append(f"<@&{table.role_id}>")
         if table.status == "playing":
             notes += _notes(scene)
+        if kept := snapshot.held_up_by:
+            notes.append(
+                "-# " + say("Not back for this rematch: {names}.", names=scene.names(kept, 8))
+            )
+            card.rows = [*card.rows, [scene.button(say("Go on without them"), "without")]]
         if table.void:
             notes.append("🚫 " + say("**A moderator has voided this game.** It does not count."))
         card.content = "\n".join(filter(None, notes))
@@ -64,6 +69,8 @@ class TableRenderer:
             return [Message(f"{cog.emoji} {scene.text(str(event.text))}")]
         if isinstance(event, Finished):
             return [finale.message(cog, scene, event)]
+        if isinstance(event, NightEnded):
+            return night.messages(scene)
         if isinstance(event, Reminder):
             return [_reminder(cog, scene, event)] if snapshot.is_at(event.step) else []
         messages = cog.render(scene, event) if snapshot.state else []

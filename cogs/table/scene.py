@@ -19,6 +19,8 @@ from cogs.text import plain, when
 
 S = TypeVar("S")
 IN_PLACE = "!"
+DOTS = "🔴🔵🟢🟡"
+"""Each team's colour."""
 
 
 class Scene(Struct, Generic[S], frozen=True):
@@ -48,8 +50,12 @@ class Scene(Struct, Generic[S], frozen=True):
         return f"{sitter.name} 🤖" if sitter.level else self.masked(sitter.name)
 
     def name(self, seat: int) -> str:
+        """With its team's colour, once the lobby no longer lists the teams."""
         sitter = self.table.seats[seat]
-        return plain(self.label(seat)) if sitter.level else self.text(sitter.name)
+        name = plain(self.label(seat)) if sitter.level else self.text(sitter.name)
+        if sitter.team is None or self.table.status == "lobby":
+            return name
+        return f"{DOTS[sitter.team]}\u00a0{name}"
 
     def names(self, seats: Iterable[int], most: int = 12) -> str:
         """Only the names that will be shown are made safe."""

@@ -1,14 +1,14 @@
-"""Presses about one's own seat, which work at any step: join, leave, rematch, my result."""
+"""Presses about seats and results, which work at any step."""
 
 from bot.games.contract import Refusal
-from bot.tables import lobby
+from bot.tables import lobby, rematch
 from bot.tables.records import results
 from bot.tables.table import Snapshot
 from bot.text import say
 from bot.transport.message import Message
 from cogs.controls import Style
 from cogs.responder import Responder
-from cogs.table import finale, moves
+from cogs.table import finale, moves, night
 from cogs.table.game import scene_of
 from db import results as stored_results
 
@@ -20,13 +20,16 @@ async def _join(responder: Responder, snapshot: Snapshot) -> None:
 
 async def _leave(responder: Responder, snapshot: Snapshot) -> None:
     table, user_id = snapshot.table, responder.user_id
-    if table.status == "playing" and user_id in table.people:
+    seat = table.seat_of(user_id)
+    if table.status == "playing" and seat is not None and not table.seats[seat].kept:
         scene = scene_of(responder.bot, snapshot)
         confirm = scene.button(say("Leave the game"), "quit", style=Style.danger)
         question = say("Leaving takes last place, and is final.")
         await responder.reply(Message(question, rows=[[confirm]]))
     else:
         await responder.write(lambda tx: lobby.leave(lobby.edit_open(tx, table.id), user_id))
+        if table.status == "playing":
+            await responder.reply(say("You have left the game."))
 
 
 async def _quit(responder: Responder, snapshot: Snapshot) -> None:
@@ -42,7 +45,7 @@ async def _rematch(responder: Responder, snapshot: Snapshot) -> None:
     venue, seed = responder.venue, responder.bot.seed
     if table.thread_id != table.channel_id:
         venue = venue._replace(channel_id=table.channel_id, settings_id=table.channel_id)
-    await responder.write(lambda tx: lobby.rematch(tx, table, venue, member, seed))
+    await responder.write(lambda tx: rematch.join(tx, table, venue, member, seed))
     if venue.channel_id != responder.venue.channel_id:
         channel = f"<#{venue.channel_id}>"
         await responder.reply(say("The rematch's lobby is in {channel}.", channel=channel))
@@ -59,4 +62,19 @@ async def _share(responder: Responder, snapshot: Snapshot) -> None:
     await responder.reply(finale.share(scene, responder.user_id, days))
 
 
-VERBS = {"join": _join, "leave": _leave, "quit": _quit, "rematch": _rematch, "share": _share}
+async def _go_on_without(responder: Responder, snapshot: Snapshot) -> None:
+    table = snapshot.table
+    if responder.user_id != table.host_id and not await responder.is_moderator():
+        raise Refusal("Only the host or a moderator can do that. To keep your seat, just play.")
+    await responder.write(lambda tx: rematch.go_on_without(lobby.edit_open(tx, table.id)))
+
+
+VERBS = {
+    "join": _join,
+    "leave": _leave,
+    "quit": _quit,
+    "rematch": _rematch,
+    "without": _go_on_without,
+    "share": _share,
+    "podium": night.end,
+}

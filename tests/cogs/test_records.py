@@ -71,7 +71,7 @@ async def test_stats_show_a_chart_best_words_and_head_to_head(sim):
     for winner, loser in ((ada, ben), (ben, ada), (ada, ben)):
         await quick_game(sim, winner, loser)
     result = await ben.slash("stats", member=ada.member)
-    for expected in ("Ranked: 2 wins in 3", "Best words: zebra (1)", "2–1–0 against Ben"):
+    for expected in ("Ranked: 2 wins in 3", "Nobody else thought of: zebra", "2–1–0 against Ben"):
         assert expected in said(result)
     assert Image.open(io.BytesIO(await download(result))).size == (720, 340)
     assert "3 ranked games: 1000 to" in reply_of(result).attachments[0].description

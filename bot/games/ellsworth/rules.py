@@ -52,6 +52,7 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
     options_type = EllsworthOptions
     paces = ("live", "relaxed")
     unit = "letter"
+    tie_rule = mark("Level on letters, whoever is nearer the house comes first.")
     levels = ("easy", "hard")
     picks: ClassVar[Mapping[str, str]] = {
         "easy": mark("Easy questions"),
@@ -177,6 +178,10 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
             )
             for seat, count in enumerate(counts)
         ]
+
+    def highlights(self, past: Sequence[Standing]) -> Sequence[Phrase]:
+        letters = sum(each.points for each in past)
+        return [phrase_plural("{count} letter collected", "{count} letters collected", letters)]
 
     def jobs(self, state: EllsworthState) -> Sequence[Job]:
         if state.race.phase == "over" or not state.computers_turn:

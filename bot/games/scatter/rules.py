@@ -173,6 +173,20 @@ class Scatter(Game[ScatterState, ScatterOptions]):
     def affinity(self, state: ScatterState, seat: int, text: str) -> float:
         return identity.affinity(state, seat, text)
 
+    def rounds_played(self, state: ScatterState) -> Mapping[int, int]:
+        """The round that somebody walked out of is not one of theirs."""
+        count = dict.fromkeys(range(len(state.levels)), 0)
+        for played in (played for played in state.rounds if not played.tiebreak):
+            answered = {answer.seat for answer in played.answers}
+            for seat in played.seats:
+                count[seat] += seat in answered or seat not in state.left
+        return count
+
+    def highlights(self, past: Sequence[Standing]) -> Sequence[Phrase]:
+        latest = list(dict.fromkeys(each.word for each in reversed(past) if each.word))
+        answers: list[str | Phrase] = [*latest[:3]]
+        return [phrase("Nobody else thought of: {answers}", answers=answers)] if answers else []
+
     def unranked(self, state: ScatterState) -> Phrase | None:
         if state.options.host_rules:
             return phrase("Not ranked: the host ruled alone.")

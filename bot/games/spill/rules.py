@@ -165,6 +165,17 @@ class Spill(Game[SpillState, SpillOptions]):
             return phrase("Practice has hints and no timer, and is not ranked.")
         return None
 
+    def rounds_played(self, state: SpillState) -> Mapping[int, int]:
+        return {seat: player.turns for seat, player in enumerate(state.players)}
+
+    def highlights(self, past: Sequence[Standing]) -> Sequence[Phrase]:
+        longest = sorted({each.word for each in past if each.word}, key=lambda w: (-len(w), w))
+        words: list[str | Phrase] = [
+            phrase_plural("{word} ({count} letter)", "{word} ({count} letters)", len(w), word=w)
+            for w in longest[:3]
+        ]
+        return [phrase("Longest words: {words}", words=words)] if words else []
+
     def record_timer(self, state: SpillState) -> int | None:
         return state.options.timer if self.variant(state) == "solitaire" else None
 

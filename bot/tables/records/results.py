@@ -7,9 +7,9 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.games.contract import Refusal, Standing, places
-from bot.tables import ladder, settings
+from bot.tables import ladder, settings, teams
 from bot.tables.events import Announcement, Finished
-from bot.tables.records import ratings, seasons
+from bot.tables.records import nights, ratings, seasons
 from bot.tables.table import Snapshot, Table, Tally
 from bot.tables.transaction import Transaction
 from bot.text import Phrase
@@ -38,14 +38,24 @@ def board_for(table: Table, state: Any, players: int) -> str:
     return boards.RELAXED if table.pace == "relaxed" else boards.MAIN
 
 
+def placed(table: Table, standings: Sequence[Standing]) -> list[Standing]:
+    """Best first, with leavers last, and without those who never came back to a rematch."""
+    seats = table.seats
+    came = [standing for standing in standings if not seats[standing.seat].kept]
+    place = places({s.seat: (not seats[s.seat].left, -s.place) for s in came})
+    return sorted((s.but(place=place[s.seat]) for s in came), key=lambda s: s.place)
+
+
 def file(tx: Transaction, snapshot: Snapshot, standings: Sequence[Standing]) -> None:
     """Store and announce a game's results, or amend them if a ruling has changed them."""
     conn, table = tx.conn, snapshot.table
-    place = places({s.seat: (not table.seats[s.seat].left, -s.place) for s in standings})
-    ranked = sorted((s.but(place=place[s.seat]) for s in standings), key=lambda s: s.place)
+    ranked = placed(table, standings)
     theirs = {user: s for s in ranked if (user := table.seats[s.seat].user_id)}
-    played, amended = _played(standings), table.status == "over"
-    board = board_for(table, snapshot.state, len(standings))
+    played, amended = (
+        _played([s for s in standings if not table.seats[s.seat].kept]),
+        table.status == "over",
+    )
+    board = board_for(table, snapshot.state, len(ranked))
     if amended:
         old = results.of_table(conn, table.guild_id, table.id)
         if any(row.void for row in old):
@@ -62,12 +72,15 @@ def file(tx: Transaction, snapshot: Snapshot, standings: Sequence[Standing]) -> 
         _with_outcome(row, theirs.get(row.user_id), contest=contest)._replace(counted=counted)
         for row in old
     ]
+    rounds = table.rules.rounds_played(snapshot.state)
+    sides = teams.standings(table, {s.seat: s.points for s in ranked}, rounds)
+    winning = [side.team for side in sides if side.place == 1 and played]
     news = None
     if not amended:
         results.put(conn, ratings.rate(conn, rows))
         boards.add(conn, rows)
-        table.night_games += 1
-    elif rows == old:
+        nights.count_game(tx, table)
+    elif rows == old and winning == table.night_teams.get(table.id, []):
         return
     else:
         _tally(table, old, -1)
@@ -75,6 +88,10 @@ def file(tx: Transaction, snapshot: Snapshot, standings: Sequence[Standing]) -> 
     if table.rung and ladder.is_won(ranked):
         climbed.note_win(conn, table.people[0], table.game, table.rung)
     _tally(table, rows, +1)
+    if sides:
+        table.night_teams[table.id] = winning
+    if not amended:
+        nights.await_podium(table)
     table.status = "over"
     finished = Finished(
         standings=ranked,
@@ -83,6 +100,7 @@ def file(tx: Transaction, snapshot: Snapshot, standings: Sequence[Standing]) -> 
         counted=any(row.counted for row in rows),
         leaders=boards.page(conn, boards.Board(table.guild_id, board, table.game, "all"), 0, 5),
         amended=amended,
+        teams=sides,
         unranked=spoilt or table.rules.unranked(snapshot.state),
     )
     tx.queue(finished, snapshot)
@@ -96,6 +114,7 @@ def void(tx: Transaction, table: Table) -> Phrase | None:
     if not rows or rows[0].void:
         raise Refusal("Table {number} has no result that could be voided.", number=table.id)
     _tally(table, rows, -1)
+    table.night_teams.pop(table.id, None)
     table.void = True
     return _refile(tx, rows, [row._replace(void=True, counted=False) for row in rows])
 

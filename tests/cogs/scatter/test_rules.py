@@ -31,7 +31,7 @@ async def test_s1_two_rounds_on_one_list_of_six_then_the_winner_and_leaderboard(
     assert all(map(content.known_answers, dealt))
     assert prompts == [prompts[0]] * 4
     assert "Ada wins" in sim.post("final result")
-    assert "Leaderboard\n🥇 Ada · 1 win" in sim.post("final result")
+    assert "Leaderboard: Ada (1 win)" in sim.post("final result")
     assert "Rematch" in labels(sim.messages()[-1])
 
 

@@ -78,7 +78,7 @@ async def test_rematches_keep_a_total_for_the_night(sim):
     await ada.press("Rematch", finale)
     await ben.press("Start")
     await play_round(sim, [ada], "1. quince\n2. zebra")
-    assert "Tonight, after 2 games\nAda · 2 wins · 3\nBen · 0 wins · 0" in sim.post("final result")
+    assert "Tonight, after 2 games: Ada (2 wins) · Ben (0 wins)" in sim.post("final result")
     assert "gone ahead" in said(await ben.press("Rematch", finale))
 
 
