@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import sqlite3
 import time
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from random import Random
@@ -13,6 +14,8 @@ from benchmarks.load.traffic import SEATS, Traffic, playing
 from benchmarks.wire.party import Party
 from benchmarks.wire.server import until
 from benchmarks.wire.session import ROOMS_PER_SERVER, Session, session, set_option
+from benchmarks.wire.words import everyday_words
+from bot.games.talk import hear
 from db import results
 
 LATER_GAMES, MEMBERS, WATCHED = 100_000, 500, 15
@@ -91,7 +94,7 @@ async def _try_burst(size: int) -> float:
         options = {"mode": "same spill", "timer": "600"}
         party = await bot.parties.gather(bot.rooms[0], size, "spill play", **options)
         people, costs = await playing(party), []
-        for word in ("at", "it", "on", "to", "in", "no"):
+        for word in _buildable(bot)[:6]:
             had, before = [len(person.inbox) for person in people], cpu_seconds(bot.life.pid)
             for person in people:
                 person.say(word)
@@ -99,6 +102,14 @@ async def _try_burst(size: int) -> float:
                 await until(lambda: len(person.inbox) > count, 60)  # noqa: B023 - awaited at once
             costs.append(cpu_seconds(bot.life.pid) - before)
         return sum(costs[1:]) / len(costs[1:])
+
+
+def _buildable(bot: Session) -> list[str]:
+    """Words that the only table's cubes can spell."""
+    with bot.order.peek() as conn:
+        [[letters]] = conn.execute("SELECT json_extract(state, '$.round.letters') FROM tables")
+    cubes = Counter(letters.lower())
+    return [word for word in everyday_words(4) if Counter(word) <= cubes and hear(word).rest]
 
 
 async def _scatter(bot: Session, size: int, *, rounds: int) -> Party:

@@ -14,7 +14,10 @@ _PART = re.compile(r" ?(?:, ?)?(\d{1,7}(?:[.,]\d{1,2})?)(?!\d) ?([^\W\d]*)\.?")
 
 
 def parse(text: str, language: Language = ENGLISH) -> int:
-    """Seconds. A bare number is seconds, or after a unit the next smaller one (`1h30`)."""
+    """Seconds. A bare number is seconds, or after a unit the next smaller one (`1h30`).
+
+    English units are read in every language.
+    """
     text = text.strip()
     unreadable = Refusal(
         "I can't read “{text}” as a length of time. Try 90, 90s, 2 min, 1h30 or 2 days.",
@@ -29,7 +32,7 @@ def parse(text: str, language: Language = ENGLISH) -> int:
             first=clock[1],
             second=clock[2],
         )
-    meanings, words = _meanings(language), text.lower().split()
+    meanings, words = _meanings(ENGLISH) | _meanings(language), text.lower().split()
     if len(words) > 1 and meanings.get(words[0]) == "one":
         words[0] = "1"
     text = " ".join("," if meanings.get(word) == "and" else word for word in words)

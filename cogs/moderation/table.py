@@ -19,7 +19,7 @@ from bot.tables.faults import readable
 from bot.tables.records import results
 from bot.tables.table import Snapshot, Table
 from bot.tables.transaction import Transaction
-from bot.text import Duration, Phrase, mark, phrase, say
+from bot.text import Duration, Phrase, mark, phrase, say, spoken
 from bot.transport.message import Button, Message
 from cogs.controls import Field, Form, Style, button, option, select
 from cogs.moderation.group import rumpus
@@ -147,7 +147,7 @@ def _retime(editor: TableEditor, verb: str, values: list[str]) -> tuple[str, Phr
     if not editor.state.deadlines:
         raise Refusal("No timer is running just now. Try again in a moment.")
     if verb == "add":
-        seconds = durations.parse(values[0])
+        seconds = durations.parse(values[0], spoken())
         if not 0 < seconds <= LONGEST_EXTENSION:
             raise Refusal("Add between a second and 7 days.")
         editor.act(Retime(how="extend", seconds=seconds))

@@ -20,7 +20,7 @@ from cogs.responder import answering
 from cogs.text import clip, pages, plain, when
 from db import tables, waits
 
-SHOWN = 12
+SHOWN = 20
 
 
 @app_commands.command(description="Your open games: in this server, or in a DM, everywhere.")

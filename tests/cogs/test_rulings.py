@@ -1,8 +1,10 @@
 """Results stay true through removals, rulings, voiding and erasure."""
 
 import json
+from collections import Counter
 
 from bot.tables.records import ratings
+from bot.words.dictionary import words
 from tests.cogs.table.test_fair import erase, remove
 from tests.support.scatter import known_list, letter, quick_game, reveal
 from tests.support.sim import labels, reply_of, said, text_of
@@ -95,3 +97,28 @@ async def test_an_overrule_after_an_erasure_leaves_one_winner(sim):
     ruling = await mod.choose(f"{await letter(sim)}ed", rulings)
     await mod.press("Doesn", ruling)
     assert sim.sql("SELECT user_id > 0, won FROM results ORDER BY 1") == [(0, 1), (1, 0)]
+
+
+async def play_spill(sim, players, **options):
+    """The first player builds the longest word, and time runs out on every round."""
+    await sim.start("spill play", players, **options)
+    while (await sim.view()).table.status == "playing":
+        cubes = Counter((await sim.view()).state.round.letters.lower())
+        await players[0].dm(max((word for word in words() if Counter(word) <= cubes), key=len))
+        await sim.skip()
+
+
+async def test_each_length_of_timer_has_its_own_solitaire_records(sim):
+    ada, ben = sim.players(2)
+    await play_spill(sim, [ada], mode="solitaire")
+    await play_spill(sim, [ben], mode="solitaire", timer="10 min")
+    assert "Solitaire records, 10 minutes" in sim.transcript()
+    usual = await ada.slash("leaderboard", board="solitaire")
+    assert "Ada" in said(usual)
+    assert "Ben" not in said(usual)
+    assert "Ben" in said(await ada.press("Solitaire records, 10", usual))
+
+
+async def test_a_young_childrens_game_does_not_rank(sim):
+    await play_spill(sim, sim.players(2), mode="young children", rounds=1)
+    assert sim.sql("SELECT DISTINCT board, mu FROM results") == [("practice", None)]

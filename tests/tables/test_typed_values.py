@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.games.contract import Refusal
+from bot.languages import language
 from bot.tables import durations, schedules
 from bot.text import duration
 from db.schedules import Schedule
@@ -66,3 +67,17 @@ def test_a_schedule_inside_a_clock_change_comes_once(start, expected):
         at = schedules.next_after(schedule, at)
         times.append(f"{datetime.fromtimestamp(at, UTC):%m-%d %H:%M}")
     assert times == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "typed"),
+    [
+        ("es", "una hora y 30 minutos"),
+        ("pt", "1 hora e 30"),
+        ("de", "1,5 Std."),
+        ("fr", "90 mn"),
+        ("de", "1 hour 30 mins"),
+    ],
+)
+def test_lengths_of_time_are_read_in_each_language(code, typed):
+    assert durations.parse(typed, language(code)) == 5400
