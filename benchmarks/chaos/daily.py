@@ -77,7 +77,7 @@ class Regulars:
     async def _play(self, person: Person, room: Channel, game: str) -> None:
         await until(lambda: bool(self.discord.world.commands), 600)
         home = await self._shown(lambda: person.slash(room, "daily"), "Dailies")
-        screen = await self._shown(lambda: person.press(home, f"Play the {game}"), "Deadline")
+        screen = await self._shown(lambda: _press(person, home, f"Play the {game}"), "Deadline")
         owed = self.owed[person.id] = []
         for label, text in self._answers(game, screen):
             await asyncio.sleep(self.rng.uniform(0.05, 0.4))
@@ -88,7 +88,7 @@ class Regulars:
                 self.deeds["daily DMs during downtime"] += not self.discord.gateway.connected
                 person.say(label + text)
             owed.append(text)
-        await self._shown(lambda: person.press(screen, "Done"), " of ")
+        await self._shown(lambda: _press(person, screen, "Done"), " of ")
         self.deeds[f"Daily {game}s finished"] += 1
 
     def _answers(self, game: str, screen: Message) -> list[tuple[str, str]]:
@@ -101,7 +101,7 @@ class Regulars:
 
     async def _fill_form(self, person: Person, screen: Message, text: str) -> None:
         while True:
-            opened = person.press(screen, "Answer")
+            opened = _press(person, screen, "Answer")
             if await opened.answered(1) and opened.form:
                 self.deeds["daily forms"] += 1
                 sent = person.submit(opened, text)
@@ -110,7 +110,7 @@ class Regulars:
             await asyncio.sleep(0.1)
 
     async def _shown(self, act: Callable[[], Interaction], words: str) -> Message:
-        """A copy of the reply that has these words, with its buttons as they were."""
+        """Act until a reply has these words."""
         while (message := await self._reply(act(), words)) is None:
             await asyncio.sleep(0.1)
         return message
@@ -123,8 +123,12 @@ class Regulars:
 
         with suppress(TimeoutError):
             await until(lambda: found() is not None, 1.5)
-        message = found()
-        return message and replace(message, body=dict(message.body))
+        return found()
+
+
+def _press(person: Person, message: Message, label: str) -> Interaction:
+    """On a copy, so that the button can be pressed again after a reply that came too late."""
+    return person.press(replace(message, body=dict(message.body)), label)
 
 
 async def go(folder: Path, kills: int, seed: int) -> tuple[Counter[str], list[str]]:

@@ -74,12 +74,11 @@ def answer(tx: Transaction, play: Play, said: Said) -> None:
     if not is_in_time(attempt, said.stamp):
         raise Refusal(LATE)
     heard = hear(said.text, play.puzzle.language)
-    says_done = heard.command == "done" and heard.sure
-    if says_done and not heard.rest:
+    if heard.command == "done" and heard.sure and not heard.rest:
         finish(tx, play, said.stamp)
         return
-    attempt.work.take(play.puzzle, said.but(text=heard.rest) if says_done else said)
-    attempt.done_unless_flagged, attempt.by_press = says_done, tx.origin.direct
+    attempt.done_unless_flagged = attempt.work.take(play.puzzle, said)
+    attempt.by_press = tx.origin.direct
     attempt.messages = [*attempt.messages, said.message][-MOST_MESSAGES:]
     changed(tx, attempt)
 

@@ -13,7 +13,7 @@ from bot.games.scatter.likeliest import likeliest
 from bot.games.scatter.sheet import Sheet
 from bot.words import fit, same
 from bot.words.repeats import repeats
-from bot.words.text import initial, is_answer
+from bot.words.text import initial, is_answer, key
 
 Mark = Literal["blank", "doubted", "repeat", "matched", "off", "on"]
 """`on` and `off` are answers that score, on the key letter and off it."""
@@ -56,10 +56,13 @@ class ListWork(Data, tag="list"):
     def out_of(self, puzzle: Puzzle) -> int:
         return POINTS["on"] * len(puzzle.categories)
 
-    def take(self, puzzle: Puzzle, said: Said) -> None:
-        self.too_long = bool(intake.take(self.sheet, said, puzzle.slots, puzzle.language).too_long)
+    def take(self, puzzle: Puzzle, said: Said) -> bool:
+        """Enter a message or its edit. True if it also says "done"."""
+        taken = intake.take(self.sheet, said, puzzle.slots, puzzle.language)
         given = self.sheet.find(said.message)
+        self.too_long = bool(taken.too_long)
         self.talk = given.talk[0] if given and given.talk else None
+        return "done" in taken.commands
 
     def withdraw(self, message: int) -> None:
         self.sheet.withdraw(message)
@@ -83,15 +86,24 @@ class ListWork(Data, tag="list"):
 
 
 def _mark(puzzle: Puzzle, slot: int, text: str) -> Mark:
-    """A doubt comes before a match, or its absence would give away what the house wrote."""
-    spoken = puzzle.language
+    """A doubt comes before a match, or its absence would give away what the house wrote.
+
+    The referee leaves an answer with digits in it to the table. There is none here, so unless the
+    bank has that answer, it must stand without them too.
+    """
+    spoken, category, house = puzzle.language, puzzle.categories[slot], puzzle.house[slot]
     if not is_answer(text, spoken):
         return "blank"
-    category, house = puzzle.categories[slot], puzzle.house[slot]
     known = known_answers(category, spoken)
-    if fit.doubts(category, [text], letter=puzzle.letters, known=known, language=spoken)[0]:
+    bare = " ".join(word for word in text.split() if not any(map(str.isdigit, word)))
+    is_known = key(text, spoken) in (key(answer, spoken) for answer in known)
+    forms = [text] if is_known or bare == text or not is_answer(bare, spoken) else [text, bare]
+    doubts = fit.doubts(category, forms, letter=puzzle.letters, known=known, language=spoken)
+    if any(doubts):
         return "doubted"
-    groups = same.group(category, [text, *house], known=known, language=spoken).groups
-    if any(0 in group and len(group) > 1 for group in groups):
-        return "matched"
+    if not is_known and (core := fit.unpadded(text, spoken)):
+        forms.append(core)
+    for group in same.group(category, [*forms, *house], known=known, language=spoken).groups:
+        if min(group) < len(forms) <= max(group):
+            return "matched"
     return "on" if initial(text, language=spoken) == puzzle.letters else "off"

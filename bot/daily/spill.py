@@ -9,6 +9,7 @@ from bot.games.messages import Said
 from bot.games.spill.crossword import BadTry, Layout, Par, Vocabulary, judge, solve
 from bot.games.spill.jobs import PAR_SECONDS
 from bot.games.spill.tries import KEPT, LONGEST_TEXT, MOST_UNJUDGED
+from bot.games.talk import hear
 from bot.text import Phrase
 
 
@@ -54,7 +55,8 @@ class SpillWork(Data, tag="spill"):
     def out_of(self, puzzle: Puzzle) -> int:
         return max(puzzle.par.layout.score, 0) if puzzle.par and puzzle.par.layout else 0
 
-    def take(self, puzzle: Puzzle, said: Said) -> None:
+    def take(self, puzzle: Puzzle, said: Said) -> bool:
+        """Add a try, or replace the one that it edits. True if it also says "done"."""
         if len(said.text) > LONGEST_TEXT:
             raise Refusal(
                 "That is more than 15 cubes can spell. Send just the words of one crossword."
@@ -63,6 +65,8 @@ class SpillWork(Data, tag="spill"):
             raise Refusal("Your earlier tries are still being checked. Send it again in a moment.")
         self.withdraw(said.message)
         self.tries.append(Try(message=said.message, text=said.text))
+        heard = hear(said.text, puzzle.language)
+        return heard.command == "done" and heard.sure
 
     def withdraw(self, message: int) -> None:
         self.tries = [each for each in self.tries if each.message != message]

@@ -64,3 +64,24 @@ def test_an_answer_takes_sqlite_as_many_steps_on_a_large_board(tmp_path):
                 chat.copy_first()
             steps.append(chat.steps_to_answer())
     assert steps[1] == steps[2] > 0
+
+
+@pytest.mark.parametrize(
+    ("answer", "mark"),
+    [
+        ("Pigs", "matched"),
+        ("pig 2", "matched"),
+        ("purple pig", "matched"),
+        ("pencil", "doubted"),
+        ("pencil 2", "doubted"),
+        ("polar bear", "on"),
+        ("zebra", "off"),
+    ],
+)
+def test_d3_d4_nothing_added_to_an_answer_gets_it_past_the_house_or_the_referee(answer, mark):
+    puzzle = puzzles.Puzzle(
+        key=Key(1, "list", "en"), letters="P", categories=["An animal"], house=[["pig", "panda"]]
+    )
+    work = ListWork()
+    work.take(puzzle, Said(seat=0, message=1, text=f"1. {answer}", stamp=0))
+    assert work.marked(puzzle).lines[0].mark == mark
