@@ -66,7 +66,9 @@ class Player:
         step = self.party.step
         if self._last and self._last[1].step < step:
             self._edit_too_late(*self._last)
-        if found := self._offered("letter", private=True) or self._offered("ready"):
+        hosts = self.person is self.party.people[0]
+        found = self._offered("letter", private=True) or self._offered("ready")
+        if found := found or (self._offered("next") if hosts else []):
             await self.press(found[0])
             await asyncio.sleep(0.5)
         elif step in self._answered:

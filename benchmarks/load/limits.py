@@ -24,7 +24,10 @@ async def round_requests(bot: Session, size: int, seconds: float) -> int:
     introduce(bot.order, party.people)
     await quiet(discord)
     marks = [discord.spent]
-    party.watchers.append(lambda m: marks.append(discord.spent) if ": scores" in m.text else None)
+    endings = (": scores", "final result")
+    party.watchers.append(
+        lambda m: marks.append(discord.spent) if any(end in m.text for end in endings) else None
+    )
     await party.press(party.people[0], "start")
     for _ in range(2):
         await party.prompts()
@@ -32,9 +35,11 @@ async def round_requests(bot: Session, size: int, seconds: float) -> int:
             await asyncio.sleep(seconds / size)
             traffic.send(person, 1 if number else 6)  # So that there is no tie.
         await traffic.settle()
-        for verb in ("done", "ready"):
-            for person in party.people:
-                await party.press(person, verb)
+        for person in party.people:
+            await party.press(person, "done")
+        await party.hurry(60)
+        for person in party.people:
+            await party.press(person, "ready")
     await until(lambda: party.over)
     start, first, second = marks
     return max(first - start, second - first)

@@ -129,7 +129,7 @@ async def _round(bot: Session, party: Party, traffic: Traffic) -> float:
     await traffic.settle()
     await asyncio.gather(*(party.press(person, "done", 60) for person in party.people))
     *others, last = party.people
-    await until(lambda: party.offered(last, "ready"), 120)
+    await party.hurry(120)
     await asyncio.sleep(1)
     before = cpu_seconds(bot.life.pid)
     await asyncio.gather(*(party.press(person, "ready", 60) for person in others))

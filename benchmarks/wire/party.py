@@ -82,10 +82,32 @@ class Party:
         await pressed.answered()
         return pressed
 
+    async def hurry(self, within: float = 20) -> None:
+        """The host presses Next through a paced reveal, until Ready is on offer."""
+        host, pressed = self.people[0], set()
+
+        def ready() -> list[Offer]:
+            if found := self.offered(host, "ready"):
+                return found
+            for offer in self.offered(host, "next"):
+                if offer.control["custom_id"] not in pressed:
+                    pressed.add(offer.control["custom_id"])
+                    host.press(offer.message, offer.control)
+            return []
+
+        await until(ready, within, 0.05)
+
     async def prompts(self, within: float = 20) -> list[Message]:
-        """Everyone's newest DM with a Done button, once all have one. A Wild Star is called."""
+        """Everyone's newest DM with a Done button, once all have one.
+
+        The host ends a breather, and a Wild Star is called.
+        """
 
         def prompted() -> list[Message] | None:
+            for offer in self.offered(self.people[0], "next"):
+                if offer.control["custom_id"].endswith(":next:0"):
+                    del self.shown[offer.message.id]
+                    self.people[0].press(offer.message, offer.control)
             for person in self.people:
                 for offer in self.offered(person, "letter", private=True)[:1]:
                     del self.shown[offer.message.id]

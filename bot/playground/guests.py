@@ -62,10 +62,22 @@ LEFT_ALONE = frozenset(
         "done",
         "more",
         "report",
+        "next",
+        "hold",
+        "reroll",
+        "stop",
+        "settle",
     ]
 )
 """Verbs that run the table or leave it, and those that go with joining and answering."""
-CHANCES = {"vote": 0.6, "ballot": 0.5, "fav": 0.6, "team": 1.0}
+CHANCES = {
+    "vote": 0.6,
+    "ballot": 0.5,
+    "favourites": 0.15,
+    "challenge": 0.03,
+    "same": 0.01,
+    "team": 1.0,
+}
 """How likely a guest is to take up an offer in the channel, by how its verb begins."""
 NOW_AND_THEN = 0.04
 RECENT = 10
@@ -74,6 +86,7 @@ FINISHES = 0.9
 """The share who say that they are done; the rest let the clock run."""
 
 # In seconds, from least to most.
+CALLING_STOP = (30, 90)
 JOINING, TAPPING, READING, THINKING, TYPING = (0, 2), (1, 4), (12, 25), (4, 20), (1, 3)
 
 Plan = Callable[[], Awaitable[object]]
@@ -174,6 +187,8 @@ class Guests:
         if table and puzzle and (table, puzzle) not in guest.weighed:
             guest.weighed.add((table, puzzle))
             self._plan(self._pause(THINKING), partial(self._answer, guest, table, puzzle))
+            if any(offer.verb == "stop" for offer in offers(message)):
+                self._plan(self._pause(CALLING_STOP), partial(self._press, guest, table, "stop"))
 
     async def _answer(self, guest: Guest, table: str, puzzle: answers.Puzzle) -> None:
         delay = 0.0
@@ -181,12 +196,13 @@ class Guests:
             self._plan(delay, partial(guest.member.user.send_dm, text))
             delay += self._pause(TYPING)
         if self.rng.random() < FINISHES:
-            self._plan(delay + self._pause(TAPPING), partial(self._finish, guest, table))
+            self._plan(delay + self._pause(TAPPING), partial(self._press, guest, table, "done"))
 
-    async def _finish(self, guest: Guest, table: str) -> None:
+    async def _press(self, guest: Guest, table: str, verb: str) -> None:
+        """The newest such button in their DMs, if there is one."""
         for message in reversed(self._backend.messages[guest.dm_id].values()):
             for offer in offers(message):
-                if (offer.table, offer.verb) == (table, "done"):
+                if (offer.table, offer.verb) == (table, verb):
                     return await self._use(guest, message, offer)
         return None
 
@@ -209,8 +225,9 @@ class Guests:
         styles = {offer.control.get("style") for offer in choice}
         inviting = bool(styles & {ButtonStyle.primary.value, ButtonStyle.success.value})
         if not self._is_public(message):
-            # A private question is answered; a private Undo or Back is not pressed for fun.
-            return 1 if inviting or "options" in choice[0].control else 0
+            # A private question is answered; a private Undo, Back or other page is not for fun.
+            asks = "options" in choice[0].control and choice[0].verb not in CHANCES
+            return 1 if inviting or asks else 0
         for start, chance in CHANCES.items():
             if choice[0].verb.startswith(start):
                 return chance

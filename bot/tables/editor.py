@@ -9,6 +9,7 @@ from bot.games.messages import (
     Move,
     Post,
     Private,
+    Redraw,
     Remember,
     Reply,
     Retime,
@@ -147,6 +148,8 @@ class TableEditor:
             if isinstance(event, Remember):
                 facts = {event.key: event.value}
                 guilds.remember(tx.conn, table.guild_id, event.topic, facts, MOST_REMEMBERED)
+            elif isinstance(event, Redraw):
+                self.redraw()
             elif isinstance(event, Private):
                 seat = table.seats[event.seat]
                 if not seat.user_id or seat.left:

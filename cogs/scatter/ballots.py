@@ -1,8 +1,5 @@
 """Putting a challenge to the table, and each player's private ballot."""
 
-from functools import partial
-from itertools import groupby
-
 from bot.games.scatter import pacing, review
 from bot.games.scatter.messages import Ballot, Challenged
 from bot.games.scatter.state import Dispute
@@ -19,12 +16,8 @@ def notice(scene: View, event: Challenged) -> Message:
     disputes = {event.index: event.dispute, **event.more}
     challenger = event.dispute.challenger if event.by is None else event.by
     assert challenger is not None
-    lines = []
-    for terms, alike in groupby(disputes.values(), partial(verdicts.needs, scene)):
-        lines += [*(verdicts.question(scene, played, each) for each in alike), f"-# {terms}"]
-    text = say(
-        "⚖️ {name} challenges. {question}", name=scene.name(challenger), question="\n".join(lines)
-    )
+    asked = verdicts.asked(scene, played, disputes.values())
+    text = say("⚖️ {name} challenges. {question}", name=scene.name(challenger), question=asked)
     rows = [verdicts.buttons(scene, played, number, each) for number, each in disputes.items()]
     return Message(text, rows=rows)
 
@@ -66,7 +59,7 @@ def ballot(scene: View, event: Ballot) -> Message:
 
 
 def _asking(scene: View, dispute: Dispute) -> str:
-    question = verdicts.asked(scene, scene.state.round, dispute)
+    question = verdicts.asked(scene, scene.state.round, [dispute])
     if dispute.challenger is None:
         return say("❓ The referee asks: {question}", question=question)
     return say("❓ {name} asks: {question}", name=scene.name(dispute.challenger), question=question)

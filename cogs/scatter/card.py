@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.games.scatter import marks, pacing, placing, rolling, seating, stop
+from bot.games.scatter import pacing, placing, rolling, seating, stop
 from bot.games.window import CLOSE
 from bot.text import duration, say, say_plural
 from bot.transport.message import Button, Message
@@ -12,24 +12,23 @@ from cogs.controls import Select, Style, option
 from cogs.scatter import verdicts, wording
 from cogs.scatter.wording import View
 
-SHOWN_DISPUTES, SHOWN_UNDER_CATEGORY = 6, 2
+SHOWN_DISPUTES = 6
 
 
 def card(scene: View) -> Message:
+    """Under a paced reveal or its scores it is a bare line, which leaves them the screen."""
     state = scene.state
+    if state.phase == "breather":
+        return _breather(scene)
+    if state.shown is not None:
+        return _pacing(scene)
     title = f"🎲 {say(scene.table.rules.title)}"
-    rows: list[list[Any]]
+    rows: list[list[Any]] = []
     if state.phase == "over":
-        winners = [seat for seat, place in marks.ranking(state).items() if place == 1]
-        body, rows = say("This game is over. Nobody played."), []
-        if winners:
-            body = say(
-                "This game is over. Top of the table: {names}.", names=scene.names(winners, 5)
-            )
+        body = say("This game is over.")
     else:
         title += f" · {wording.round_name(state, len(state.rounds))}"
-        drawers = {"star": _star, "review": _review, "breather": _breather}
-        body, rows = drawers.get(state.phase, _answering)(scene)
+        body, rows = {"star": _star, "review": _review}.get(state.phase, _answering)(scene)
     embed = discord.Embed(title=title, description=body, colour=wording.COLOUR)
     embed.set_footer(text=say("Table {number}", number=scene.table.id))
     return Message(embeds=[embed], rows=rows)
@@ -199,70 +198,58 @@ def _seat_buttons(scene: View) -> list[Button]:
 
 
 def _review(scene: View) -> Parts:
-    state, paced = scene.state, scene.state.shown is not None
-    due, reviewing = scene.countdown(pacing.clock(state)), pacing.review_time(state)
-    lines = [] if paced else [say("## Review · {letters}", letters=wording.letters(state.round))]
-    if state.on_hold is not None:
-        lines.append(on_hold(due))
-    elif pacing.all_out(state):
-        lines.append(say("Scores are final {when}, or as soon as everyone is ready.", when=due))
-    else:
-        lines.append(
-            say(
-                "That was category {number} of {all}. The next comes {when}.",
-                number=len(state.slots_out),
-                all=len(state.categories),
-                when=due,
-            )
-        )
-    lines += _verdicts_so_far(scene) if paced else _disputes(scene)
-    if not paced:
-        return "\n".join(lines), [
-            review_buttons(scene),
-            [*hold_button(scene), *_seat_buttons(scene)],
-        ]
-    label = say("Scores") if pacing.all_out(state) else say("Next")
-    pacing_row = [
-        scene.button(label, "next", state.shown, style=Style.primary),
-        *hold_button(scene),
-    ]
-    if pacing.all_out(state):
-        pacing_row.append(ready_button(scene))
-    voting = [challenge_button(scene), vote_button(scene)] if reviewing else []
-    return "\n".join(lines), [pacing_row, [*voting, *_seat_buttons(scene)]]
-
-
-def _disputes(scene: View) -> list[str]:
     state = scene.state
-    lines = [
-        f"❓ {verdicts.question(scene, state.round, dispute)}"
-        if dispute.upheld is None
-        else verdicts.decided(scene, state.round, dispute)
-        for dispute in state.disputes[-SHOWN_DISPUTES:]
-    ]
+    lines = [say("## Review · {letters}", letters=wording.letters(state.round)), _clock(scene)]
+    for dispute in state.disputes[-SHOWN_DISPUTES:]:
+        if dispute.upheld is None:
+            lines.append(f"❓ {verdicts.question(scene, state.round, dispute)}")
+        else:
+            lines.append(verdicts.decided(scene, state.round, dispute))
     if (more := len(state.disputes) - SHOWN_DISPUTES) > 0:
         lines.append(say_plural("…and {count} other.", "…and {count} others.", more))
-    return lines
+    return "\n".join(lines), [review_buttons(scene), [*hold_button(scene), *_seat_buttons(scene)]]
 
 
-def _verdicts_so_far(scene: View) -> list[str]:
-    """The questions themselves stand under their categories."""
-    state = scene.state
+def _pacing(scene: View) -> Message:
+    """The questions stand under their categories, so it has only the latest verdict."""
+    state, lines = scene.state, [_clock(scene)]
     decided = [dispute for dispute in state.disputes if dispute.upheld is not None]
-    lines = [verdicts.decided(scene, state.round, each) for each in decided[-SHOWN_UNDER_CATEGORY:]]
+    notes = [verdicts.decided(scene, state.round, dispute) for dispute in decided[-1:]]
     if waiting := len(state.disputes) - len(decided):
-        lines.append(
+        notes.append(
             say_plural(
-                "-# {count} vote is open until the scores.",
-                "-# {count} votes are open until the scores.",
+                "{count} vote is open until the scores.",
+                "{count} votes are open until the scores.",
                 waiting,
             )
         )
-    return lines
+    if notes:
+        lines.append(f"-# {' '.join(notes)}")
+    label = say("Scores") if pacing.all_out(state) else say("Next")
+    first = [scene.button(label, "next", state.shown, style=Style.primary), *hold_button(scene)]
+    if pacing.all_out(state):
+        first.append(ready_button(scene))
+    voting = [challenge_button(scene), vote_button(scene)] if pacing.review_time(state) else []
+    return Message("\n".join(lines), rows=[first, [*voting, *_seat_buttons(scene)]])
 
 
-def _breather(scene: View) -> Parts:
-    due = scene.countdown(pacing.clock(scene.state))
-    held = scene.state.on_hold is not None
-    body = on_hold(due) if held else say("☕ The next round starts {when}.", when=due)
-    return body, [[*breather_buttons(scene), scene.button(say("Leave"), "leave")]]
+def _breather(scene: View) -> Message:
+    buttons = [*breather_buttons(scene), scene.button(say("Leave"), "leave")]
+    return Message(_clock(scene), rows=[buttons])
+
+
+def _clock(scene: View) -> str:
+    state = scene.state
+    due = scene.countdown(pacing.clock(state))
+    if state.on_hold is not None:
+        return on_hold(due)
+    if state.phase == "breather":
+        return say("☕ The next round starts {when}.", when=due)
+    if pacing.all_out(state):
+        return say("Scores are final {when}, or as soon as everyone is ready.", when=due)
+    return say(
+        "⏳ Category {number} of {all} comes {when}.",
+        number=len(state.slots_out) + 1,
+        all=len(state.categories),
+        when=due,
+    )

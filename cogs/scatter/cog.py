@@ -1,4 +1,4 @@
-"""`/scatter`: opens tables, and turns events into messages."""
+"""`/scatter`: its commands, and where the frame finds its cards, presses and events."""
 
 from collections.abc import Sequence
 
@@ -8,26 +8,21 @@ from bot.client import Interaction
 from bot.games.contract import Pace, Refusal
 from bot.games.messages import Action, Event
 from bot.games.scatter import messages as m
-from bot.games.scatter import pacing
 from bot.games.scatter.options import SCORINGS, THEMES, Reveal, ScatterOptions
 from bot.games.scatter.rules import GAME
-from bot.games.scatter.state import Dispute, ScatterState
-from bot.games.window import CLOSE
+from bot.games.scatter.state import ScatterState
 from bot.text import duration, listed, mark, say, say_plural
 from bot.transport.message import Message
 from bot.words import same
 from cogs.controls import Field
 from cogs.responder import answering
 from cogs.scatter import (
-    ballots,
     card,
     choices,
+    events,
     presses,
     receipts,
-    reveal,
-    scores,
     sheets,
-    verdicts,
     wording,
 )
 from cogs.scatter.wording import View
@@ -41,10 +36,9 @@ from cogs.table.game import (
     Press,
     Ruling,
 )
-from cogs.text import plain, when
+from cogs.text import plain
 
 
-@app_commands.guild_only()
 class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergories Junior"):
     game = GAME
     colour = wording.COLOUR
@@ -93,10 +87,10 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
         options = choices.of_preset(preset) | content | {"reveal": reveal}
         if rounds:
             options["rounds"] = rounds
-        if timer or pace == "relaxed":
-            options["timer"] = timer
+        if (seconds := options.pop("timer", None)) and pace != "relaxed":
+            timer = timer or str(seconds)
         pace = pace or ("live" if preset == "Stop" else None)
-        await self.open(interaction, pace, window, played_in=language, **options)
+        await self.open(interaction, pace, window, played_in=language, timer=timer, **options)
 
     async def cog_load(self) -> None:
         """Receipts show repeats, and none should wait for the word lists that this takes."""
@@ -164,74 +158,4 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
         return presses.meaning(scene, press)
 
     def render(self, scene: View, event: Event) -> list[Message]:
-        return _while_answering(scene, event) or _after_answering(scene, event)
-
-
-def _while_answering(scene: View, event: Event) -> list[Message]:
-    state = scene.state
-    match event:
-        case m.Receipt():
-            return receipts.receipt(scene, event)
-        case m.PleasePlace(seat=seat):
-            return receipts.receipt(scene, m.Receipt(seat=seat))
-        case m.Guessed():
-            return [receipts.guessed(scene, event)]
-        case m.SheetDealt(seat=seat) | m.Opened(seat=seat):
-            return sheets.prompt(scene, seat)
-        case m.StarRolled() if state.phase == "star":
-            return [sheets.star(scene)]
-        case m.Noted(text=text):
-            return [Message(plain(str(text)))]
-        case m.TimerTurned(until=until):
-            text = say("⏳ Everyone wants more time, so it is now up {when}.", when=when(until))
-            return [Message(text)]
-        case m.StopCalled() if state.stop and CLOSE in state.deadlines:
-            called = say("🛑 {name} has called Stop!", name=scene.name(state.stop.seat))
-            due = say("⏳ Deadline: {when}", when=scene.countdown(state.deadlines[CLOSE]))
-            return [Message(f"-# {scene.where}\n## {called}\n{due}")]
-    return []
-
-
-def _after_answering(scene: View, event: Event) -> list[Message]:
-    state = scene.state
-    match event:
-        case m.Revealed():
-            return reveal.whole(scene, event)
-        case m.CategoryShown():
-            return reveal.category(scene, event)
-        case m.ReviewOpened() if state.phase == "review":
-            text = say(
-                "The answers are in! Have a look, then press **Ready**. Scores are final {when}.",
-                when=scene.countdown(pacing.clock(state)),
-            )
-            return [Message(f"-# {scene.where}\n{text}", rows=[card.review_buttons(scene)])]
-        case m.Held(on=True, until=until, step=step):
-            return [
-                Message(card.on_hold(when(until)), rows=[card.hold_button(scene.but(step=step))])
-            ]
-        case m.Held(until=until):
-            text = say(
-                "Scores are final {when}, or as soon as everyone is ready.", when=when(until)
-            )
-            return [Message(f"▶️ {text}")]
-        case m.Challenged():
-            return [ballots.notice(scene, event)]
-        case m.Accused(challenge=challenge):
-            message = ballots.notice(scene, challenge)
-            message.content = f"-# {scene.where}\n{message.content}"
-            return [message]
-        case m.Ballot():
-            return [ballots.ballot(scene, event)]
-        case m.Favoured(number=number, answer=index):
-            answer = wording.quoted(scene, state.rounds[number - 1].answers[index].text)
-            text = say("⭐ {answer} is your favourite, unless you pick another.", answer=answer)
-            return [Message(text)]
-        case m.Scored():
-            return scores.messages(scene, event)
-        case m.Overruled(ruling=ruling):
-            charge = "fit" if ruling.verdict == "allow" else ruling.verdict
-            about = Dispute(charge=charge, answers=[ruling.answer], other=ruling.other)
-            played, upheld = state.rounds[ruling.round], ruling.verdict != "allow"
-            text = verdicts.outcome(scene, played, about, upheld=upheld)
-            return [Message(say("🛡️ A moderator has ruled: {ruling}", ruling=text))]
-    return []
+        return events.render(scene, event)

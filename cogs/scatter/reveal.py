@@ -53,12 +53,11 @@ def category(scene: View, event: CategoryShown) -> list[Message]:
     rows: pickers.Rows = []
     if event.reviewing and state.step == event.step:
         rows, extras = pickers.under(scene, played, slot)
-        for number, doubt in event.doubts.items():
-            lines.append(f"❓ {verdicts.asked(scene, played, doubt)}")
-            rows.append(verdicts.buttons(scene, played, number, doubt))
+        lines.append(verdicts.asked(scene, played, event.doubts.values(), "❓ "))
+        rows += [verdicts.buttons(scene, played, *doubt) for doubt in event.doubts.items()]
         rows.append(extras)
     name = scene.text(wording.category(state, played, slot))
-    return _messages(wording.letters(played), [f"## {slot + 1}. {name}", *lines], rows)
+    return _messages("", [f"### {slot + 1}. {name} · {played.letters[0]}", *lines], rows)
 
 
 def _messages(title: str, lines: list[str], rows: pickers.Rows) -> list[Message]:

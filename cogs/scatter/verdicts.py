@@ -1,5 +1,9 @@
 """A dispute in words: what it asks, what its vote needs, and why it went as it did."""
 
+from collections.abc import Iterable
+from functools import partial
+from itertools import groupby
+
 from bot.games.scatter.messages import Verdict
 from bot.games.scatter.state import Charge, Dispute, Round
 from bot.text import listed, mark, say, say_plural
@@ -77,8 +81,12 @@ def needs(scene: View, dispute: Dispute) -> str:
     )
 
 
-def asked(scene: View, played: Round, dispute: Dispute) -> str:
-    return f"{question(scene, played, dispute)}\n-# {needs(scene, dispute)}"
+def asked(scene: View, played: Round, disputes: Iterable[Dispute], sign: str = "") -> str:
+    """Their questions, each after the sign, and what their votes need."""
+    lines = []
+    for terms, alike in groupby(disputes, partial(needs, scene)):
+        lines += [*(sign + question(scene, played, each) for each in alike), f"-# {terms}"]
+    return "\n".join(lines)
 
 
 def outcome(scene: View, played: Round, dispute: Dispute, *, upheld: bool) -> str:

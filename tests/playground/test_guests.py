@@ -38,7 +38,8 @@ async def test_they_join_answer_and_get_ready(tmp_path):
                 await party.skip()
         verbs = pressed(party)
         assert verbs["join"] == 20 and verbs["ready"] >= 20 and verbs["done"] > 10
-        assert not verbs.keys() & {"leave", "quit", "more"}
+        assert not verbs.keys() & {"leave", "quit", "more", "next", "hold", "reroll"}
+        assert verbs["favour"] > 0
         for guest in party.world.guests.members:
             assert any(message.author_id == guest.id for message in party.dms(guest))
 

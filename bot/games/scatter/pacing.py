@@ -6,6 +6,7 @@ open to challenges and votes until the scores.
 
 from bot.games.contract import Refusal, Turn
 from bot.games.deadlines import Deadline
+from bot.games.messages import Redraw
 from bot.games.scatter.messages import CategoryShown, Held, Hold
 from bot.games.scatter.state import ScatterState
 
@@ -84,6 +85,7 @@ def show_next(state: ScatterState, turn: Turn) -> None:
             reviewing=bool(reviewing),
         )
     )
+    turn.events.append(Redraw())
 
 
 def show_the_rest(state: ScatterState, turn: Turn) -> None:

@@ -95,6 +95,8 @@ def score(state: ScatterState, turn: Turn) -> None:
     if rest:
         state.phase, state.step = "breather", state.step + 1
         pacing.set_clock(state, turn.now, rest)
+    # After a paced reveal the card follows the scores, and carries the breather itself.
+    announced = rest and not pacing.is_paced(state)
     if state.round.seats:
         turn.events.append(
             Scored(
@@ -104,7 +106,7 @@ def score(state: ScatterState, turn: Turn) -> None:
                 disputes=disputes,
                 tied=[] if rounds_to_come(state) else seats,
                 step=state.step,
-                breather_until=turn.now + rest if rest else None,
+                breather_until=turn.now + rest if announced else None,
                 final=not seats,
             )
         )

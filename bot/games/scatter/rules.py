@@ -206,7 +206,7 @@ class Scatter(Game[ScatterState, ScatterOptions]):
         return [name for each in (state.categories, *state.lists_to_come) for name in each]
 
     def resting(self, state: ScatterState) -> bool:
-        return state.phase == "breather"
+        return state.phase == "breather" and not pacing.is_paced(state)
 
     def glance(self, state: ScatterState) -> object:
         verdicts = [dispute.upheld for dispute in state.disputes]

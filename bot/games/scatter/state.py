@@ -160,7 +160,8 @@ class ScatterState(State):
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat in self.active if self.levels[seat] is None]
+        left = set(self.left)
+        return [seat for seat, level in enumerate(self.levels) if not level and seat not in left]
 
     @property
     def voters(self) -> list[int]:

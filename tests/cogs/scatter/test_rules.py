@@ -133,7 +133,7 @@ async def test_s10_only_tied_leaders_play_the_tiebreak_and_it_decides(sim):
     await play_round(sim, players, "1. quince", "2. zebra")
     assert "Ada and Ben play one more round" in sim.post("A tie!")
     await cleo.dm("1. quince")
-    assert "not taking an answer from you" in cleo.last_dm
+    assert "Only the tied leaders" in cleo.last_dm
     await play_round(sim, players, "", "2. zebra")
     assert "Ben wins" in sim.post("final result")
     assert points(sim) == {"Ada": 1, "Ben": 1, "Cleo": 0}
