@@ -1,6 +1,6 @@
 """The table's card: the cubes, the clock, and who has built a crossword but never which."""
 
-from bot.games.spill import hands, rounds
+from bot.games.spill import rounds
 from bot.games.spill.options import ONE_SPILL
 from bot.games.spill.state import Round
 from bot.games.window import CLOSE
@@ -84,7 +84,7 @@ def _progress(scene: View, round_: Round) -> list[str]:
     built: list[int] = []
     thinking: list[int] = []
     for seat in window.seats:
-        busy = built if hands.has_built(round_, seat) else thinking
+        busy = built if seat in round_.built else thinking
         (done if seat in window.done else busy).append(seat)
     if done:
         lines.append("✅ " + say("Done: {names}", names=scene.names(done, 10)))

@@ -39,7 +39,7 @@ def prompt(scene: View, seat: int) -> list[Message]:
         lines.append(say("You have {total} of {target}.", total=total, target=state.options.target))
     picture = wording.spill_picture(round_.letters)
     title = f"{wording.EMOJI} {wording.round_name(state, round_.number)}"
-    row = buttons(scene, done=seat in window.done, built=hands.has_built(round_, seat))
+    row = buttons(scene, done=seat in window.done, built=seat in round_.built)
     return [Message(where, [wording.embed(title, lines, picture)], [row], [picture])]
 
 
@@ -54,7 +54,7 @@ def form(scene: View, seat: int) -> Field:
     hint = say("The words of one crossword, or a grid with dots for gaps.")
     if state.mode == "classroom":
         hint = say("The words of one crossword, then = and the score that you work out.")
-    best = hands.best(state, round_.hands.get(seat))
+    best = hands.best(state, round_.sent_by(seat))
     so_far = " ".join(best.layout.words) if best and best.layout else ""
     return Field(" ".join(round_.letters), so_far, hint, wording.example(state.spoken), long=True)
 

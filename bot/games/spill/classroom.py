@@ -49,6 +49,7 @@ def note(state: SpillState, hand: Hand, seat: int, work: Work, guessed: int | No
 
 def confirm(state: SpillState, round_: Round) -> None:
     """The guessed messages that still stand were meant for this table."""
-    for seat, hand in round_.hands.items():
+    for seat in round_.hands:
+        hand = round_.sent_by(seat)
         for work in hand.unconfirmed.values():
             note(state, hand, seat, work, guessed=None)

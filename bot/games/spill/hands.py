@@ -13,19 +13,9 @@ def ranked(state: SpillState, hand: Hand) -> list[Try]:
     return sorted((t for t in hand.tries if t.layout), key=merit, reverse=True)
 
 
-def best(state: SpillState, hand: Hand | None) -> Try | None:
+def best(state: SpillState, hand: Hand) -> Try | None:
     """The legal try that counts."""
-    return next(iter(ranked(state, hand)), None) if hand else None
-
-
-def has_built(round_: Round, seat: int) -> bool:
-    """Whether this seat has a legal try."""
-    return seat in round_.hands and any(sent.layout for sent in round_.hands[seat].tries)
-
-
-def unjudged(round_: Round) -> bool:
-    """Whether any try still awaits its verdict."""
-    return any(t.text is not None for hand in round_.hands.values() for t in hand.tries)
+    return next(iter(ranked(state, hand)), None)
 
 
 def words_of(sent: Try) -> str:
@@ -35,7 +25,7 @@ def words_of(sent: Try) -> str:
 
 def receipt(state: SpillState, round_: Round, seat: int, latest: Try | None = None) -> Receipt:
     """This seat's whole position, led by the try that it answers."""
-    hand = round_.hands.get(seat, Hand())
+    hand = round_.sent_by(seat)
     deadline = round_.window.deadline(state, seat)
     closed = deadline is None or deadline.grace <= 0
     ticking = not closed and not state.untimed

@@ -19,7 +19,7 @@ SIMPLE_LONGEST = 5
 
 
 def needed(state: SpillState) -> list[Job]:
-    """Every job whose result the game is waiting for."""
+    """The jobs that should be running."""
     round_ = state.round
     if round_ is None:
         return []
@@ -27,8 +27,9 @@ def needed(state: SpillState) -> list[Job]:
     words = Vocabulary(frozenset(state.allowed), frozenset(state.banned), language=state.language)
     hints = state.mode in ("classroom", "young children", "practice")  # not shown
     jobs = []
-    for seat, hand in round_.hands.items():
-        for sent in hand.tries:
+    # A try's job begins when it is the newest. The oldest are listed in case of a restart.
+    for seat in dict.fromkeys([*round_.unjudged[:1], *round_.unjudged[-1:]]):
+        for sent in round_.sent_by(seat).tries:
             if sent.text is not None:
                 blank = Judged(round=number, seat=seat, message=sent.message, stamp=sent.stamp)
                 work = partial(_judge, blank, letters, sent.text, words, hints)

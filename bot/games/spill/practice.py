@@ -3,7 +3,7 @@
 from bot.games.spill import hands
 from bot.games.spill.crossword import Layout
 from bot.games.spill.messages import Clue, Receipt
-from bot.games.spill.state import Hand, Round, SpillState
+from bot.games.spill.state import Round, SpillState
 
 BLANK = "_"
 
@@ -15,7 +15,7 @@ def hint(state: SpillState, round_: Round, seat: int) -> Receipt:
         return shown.but(note="no_hints")
     if round_.par is None:
         return shown.but(note="wait")
-    every, hand = clues(round_.par.layout), round_.hands.setdefault(seat, Hand())
+    every, hand = clues(round_.par.layout), round_.hand(seat)
     hand.hints = min(hand.hints + 1, len(every))
     return shown.but(clue=every[hand.hints - 1])
 

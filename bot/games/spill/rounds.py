@@ -88,7 +88,7 @@ def close(state: SpillState, round_: Round, turn: Turn) -> None:
 
 def reveal_if_ready(state: SpillState, round_: Round, turn: Turn) -> None:
     """Reveal a closed round once every try is judged and every computer has built."""
-    if round_.phase == "judging" and not round_.thinking and not hands.unjudged(round_):
+    if round_.phase == "judging" and not round_.thinking and not round_.unjudged:
         reveal(state, round_, turn)
 
 
@@ -101,6 +101,7 @@ def reveal(state: SpillState, round_: Round, turn: Turn) -> None:
     classroom.confirm(state, round_)
     round_.scores = {entry.seat: entry.points for entry in entries}
     round_.phase, round_.hands, round_.thinking = "revealed", {}, {}
+    round_.built, round_.unjudged = [], []
     state.step += 1
     state.deadlines.clear()
     if entries or state.mode != "classic":
@@ -165,7 +166,7 @@ def has_more(state: SpillState, round_: Round) -> bool:
 
 
 def _score(state: SpillState, round_: Round, seat: int) -> Entry:
-    player, best = state.players[seat], hands.best(state, round_.hands.get(seat))
+    player, best = state.players[seat], hands.best(state, round_.sent_by(seat))
     layout = best.layout if best else None
     points = state.worth(layout)
     player.total += points

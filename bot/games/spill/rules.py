@@ -25,6 +25,7 @@ from bot.games.messages import (
     Forget,
     Joined,
     Left,
+    Move,
     Said,
     Unseal,
     Withdrawn,
@@ -40,7 +41,7 @@ from bot.games.spill.options import (
     Mode,
     SpillOptions,
 )
-from bot.games.spill.state import Hand, Player, Round, SpillState, Try, Work
+from bot.games.spill.state import Player, Round, SpillState, Try, Work
 from bot.text import Phrase, mark, phrase, phrase_plural
 
 
@@ -100,6 +101,8 @@ class Spill(Game[SpillState, SpillOptions]):
         else:
             _move(state, round_, action, turn)
         if state.round:
+            if isinstance(action, Move | Judged):
+                state.round.take_stock(action.seat)
             rounds.reveal_if_ready(state, state.round, turn)
 
     def waiting(self, state: SpillState) -> Mapping[int, Wait]:
@@ -107,11 +110,10 @@ class Spill(Game[SpillState, SpillOptions]):
         if round_ is None or round_.phase != "building":
             return {}
         waits = round_.window.waiting(state)
-        for seat, wait in waits.items():
-            if state.pace == "live":
-                waits[seat] = replace(wait, short=True)
-            elif not wait.short and hands.has_built(round_, seat):
-                waits[seat] = replace(wait, owed=False)
+        if state.untimed:
+            return {seat: replace(wait, short=True) for seat, wait in waits.items()}
+        if round_.window.pace == "relaxed" and (built := waits.keys() & round_.built):
+            waits.update(dict.fromkeys(built, replace(waits[min(built)], owed=False)))
         return waits
 
     def standings(self, state: SpillState) -> Sequence[Standing] | None:
@@ -123,8 +125,7 @@ class Spill(Game[SpillState, SpillOptions]):
     def glance(self, state: SpillState) -> object:
         if (round_ := state.round) is None:
             return ()
-        built = [seat for seat in round_.window.seats if hands.has_built(round_, seat)]
-        return round_.phase, built, list(round_.window.done)
+        return round_.phase, list(round_.built), list(round_.window.done)
 
     def ignored(self, pace: Pace, options: SpillOptions) -> Collection[str]:
         mode = options.mode
@@ -218,7 +219,7 @@ def _move(state: SpillState, round_: Round, action: Action, turn: Turn) -> None:
             tries.withdraw(state, round_, seat, message, turn)
         case Done(seat=seat):
             round_.window.finish(state, seat, turn.now)
-            round_.hands.setdefault(seat, Hand()).done_by = None
+            round_.hand(seat).done_by = None
             turn.events.append(hands.receipt(state, round_, seat))
         case Unseal(seat=seat):
             if round_.phase != "building":
@@ -243,7 +244,8 @@ def _take_result(
             rounds.take_par(state, round_, result.par, turn)
     elif round_.thinking.pop(result.seat, None) is not None:
         built = Try(message=0, stamp=turn.now, layout=result.layout)
-        round_.hands[result.seat] = Hand(tries=[built])
+        round_.hand(result.seat).tries = [built]
+        round_.take_stock(result.seat)
         if state.mode == "classic":
             rounds.take_par(state, round_, result.par, turn)
 
@@ -290,6 +292,7 @@ def _leave(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
 def _stop_building(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
     round_.seats = [playing for playing in round_.seats if playing != seat]
     round_.hands.pop(seat, None)
+    round_.take_stock(seat)
     round_.thinking.pop(seat, None)
     round_.window.leave(state, seat, turn.now)
 

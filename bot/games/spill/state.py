@@ -1,6 +1,8 @@
 """A game of Spill and Spell as data."""
 
-from typing import Literal
+from typing import Literal, cast
+
+from msgspec import Raw
 
 from bot.games.content import Level
 from bot.games.contract import Pace, State
@@ -108,13 +110,48 @@ class Round(Data):
     seats: list[int]
     window: Window
     phase: Literal["building", "judging", "revealed"] = "building"
-    hands: dict[int, Hand] = {}
+    hands: dict[int, Raw] = {}
+    """Each is parsed only when it is asked for, so a try costs no more at a big table."""
+    built: list[int] = []
+    """The seats with a legal try."""
+    unjudged: list[int] = []
+    """The seats with a try that awaits its verdict; the latest to send one is last."""
+    stocked: bool = False
+    """Whether those two lists are filled in, which they are not in format 1."""
     thinking: dict[int, int] = {}
     """Computers that have yet to build, each with its seed."""
     solving: bool
     par: Par | None = None
     scores: dict[int, int] = {}
     """Filled in at the reveal."""
+
+    def __post_init__(self) -> None:
+        if not self.stocked:
+            self.stocked = True
+            for seat in self.hands:
+                self.take_stock(seat)
+
+    def sent_by(self, seat: int) -> Hand:
+        """The seat's hand, to read."""
+        hand = cast(Raw | Hand, self.hands.get(seat, Hand()))
+        return Hand.from_json(hand) if isinstance(hand, Raw) else hand
+
+    def hand(self, seat: int) -> Hand:
+        """The seat's hand, to change until `take_stock` puts it away."""
+        hand = self.sent_by(seat)
+        self.hands[seat] = cast(Raw, hand)
+        return hand
+
+    def take_stock(self, seat: int) -> None:
+        """Put a hand away, and bring `built` and `unjudged` up to date with it."""
+        hand, built = self.sent_by(seat), set(self.built) - {seat}
+        if seat in self.hands:
+            self.hands[seat] = Raw(hand.to_json())
+        self.built = sorted(built | {seat} if any(sent.layout for sent in hand.tries) else built)
+        if seat in self.unjudged:
+            self.unjudged.remove(seat)
+        if any(sent.text is not None for sent in hand.tries):
+            self.unjudged.append(seat)
 
 
 class SpillState(State):

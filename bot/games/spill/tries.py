@@ -35,7 +35,7 @@ def take(state: SpillState, round_: Round, said: Said, turn: Turn) -> None:
         raise Refusal(LATE)
     if len(said.text) > LONGEST_TEXT:
         raise Refusal(TOO_MUCH)
-    hand = round_.hands.setdefault(seat, Hand())
+    hand = round_.hand(seat)
     if any(t.message == said.message and t.stamp > said.stamp for t in hand.tries):
         return
     _drop(round_, seat, said.message)
@@ -59,7 +59,7 @@ def take(state: SpillState, round_: Round, said: Said, turn: Turn) -> None:
 
 def reread(state: SpillState, round_: Round, asked: Reread, turn: Turn) -> None:
     """Undo a guess at whether a message was talk. It keeps the time at which it was sent."""
-    seat, hand = asked.seat, round_.hands.get(asked.seat, Hand())
+    seat, hand = asked.seat, round_.sent_by(asked.seat)
     if not asked.as_words:
         round_.window.check(state, seat, turn.now)
         withdraw(state, round_, seat, asked.message, turn)
@@ -74,13 +74,13 @@ def withdraw(state: SpillState, round_: Round, seat: int, message: int, turn: Tu
     """Drop what a message gave."""
     if round_.phase != "revealed" and seat in round_.hands:
         _drop(round_, seat, message)
-        round_.hands[seat].unconfirmed.pop(message, None)
+        round_.hand(seat).unconfirmed.pop(message, None)
         turn.events.append(hands.receipt(state, round_, seat))
 
 
 def settle(state: SpillState, round_: Round, verdict: Judged, turn: Turn) -> None:
     """Record a verdict, unless its message has since been edited or withdrawn."""
-    seat, hand = verdict.seat, round_.hands.get(verdict.seat, Hand())
+    seat, hand = verdict.seat, round_.sent_by(verdict.seat)
     key = (verdict.message, verdict.stamp)
     sent = next((t for t in hand.tries if (t.message, t.stamp) == key and t.text is not None), None)
     if sent is None:
@@ -150,13 +150,13 @@ def _take_talk(
     text = sent.text or ""
     share = share_on_cubes(text, round_.letters, state.spoken)
     if share == 1 or (share > 0 and not talk.is_stock(text, state.spoken)):
-        round_.hands[seat].aside = sent
+        round_.hand(seat).aside = sent
         return shown.but(doubted=sent.message)
     return shown
 
 
 def _take_sum(state: SpillState, round_: Round, seat: int, said: Try, turn: Turn) -> Receipt:
-    hand = round_.hands[seat]
+    hand = round_.hand(seat)
     sent = classroom.crossword_for(hand, said.message)
     if sent is None or (sent.text is None and sent.layout is None):
         hand.sums.pop(said.message, None)
@@ -177,7 +177,7 @@ def _finish(state: SpillState, round_: Round, seat: int, said: Try, turn: Turn) 
         return None
     if said.guessed:
         return "confirm_done"
-    round_.hands[seat].done_by = said.message
+    round_.hand(seat).done_by = said.message
     deadline = round_.window.deadline(state, seat)
     if deadline and deadline.allows(turn.now):
         round_.window.finish(state, seat, turn.now)
@@ -189,7 +189,7 @@ def _spells_done(state: SpillState, words: tuple[str, ...]) -> bool:
 
 
 def _drop(round_: Round, seat: int, message: int) -> None:
-    hand = round_.hands[seat]
+    hand = round_.hand(seat)
     hand.tries = [t for t in hand.tries if t.message != message]
     if hand.aside and hand.aside.message == message:
         hand.aside = None
