@@ -65,7 +65,7 @@ def reread(state: SpillState, round_: Round, asked: Reread, turn: Turn) -> None:
         withdraw(state, round_, seat, asked.message, turn)
     elif (aside := hand.aside) and aside.message == asked.message:
         _drop(round_, seat, aside.message)
-        _add(hand, aside)
+        _add(round_.hand(seat), aside)
     else:
         raise Refusal("I no longer have that message. Send its words again.")
 
@@ -80,7 +80,9 @@ def withdraw(state: SpillState, round_: Round, seat: int, message: int, turn: Tu
 
 def settle(state: SpillState, round_: Round, verdict: Judged, turn: Turn) -> None:
     """Record a verdict, unless its message has since been edited or withdrawn."""
-    seat, hand = verdict.seat, round_.sent_by(verdict.seat)
+    if (seat := verdict.seat) not in round_.hands:
+        return
+    hand = round_.hand(seat)
     key = (verdict.message, verdict.stamp)
     sent = next((t for t in hand.tries if (t.message, t.stamp) == key and t.text is not None), None)
     if sent is None:

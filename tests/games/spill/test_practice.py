@@ -31,7 +31,7 @@ def test_a_hint_asked_for_too_soon_is_not_used_up():
     table = Table(1, mode="practice", run=())
     table.say(0, "hint")
     assert table.last(Receipt).note == "wait"
-    assert table.round.hand(0).hints == 0
+    assert table.round.sent_by(0).hints == 0
 
 
 def test_a_scheduled_spill_gives_par_on_done_and_not_before():

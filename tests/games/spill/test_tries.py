@@ -87,7 +87,7 @@ def test_a_message_from_before_the_spill_is_late():
 
 def test_only_the_player_whose_turn_it_is_may_build():
     table = Table(2)
-    with pytest.raises(Refusal, match="your turn"):
+    with pytest.raises(Refusal, match="no answer from you"):
         table.say(1 - next(iter(table.waiting)), FIFTY_ONE)
 
 
@@ -99,7 +99,7 @@ def test_hundreds_of_words_are_refused_without_judging(table):
 def test_what_is_kept_for_a_seat_is_bounded(table):
     for text in [PAR, *[FIFTY_ONE, "z" * 500, HUNDRED] * 15]:
         table.say(0, text)
-    assert len(table.round.hand(0).to_json()) < 1000
+    assert len(table.round.sent_by(0).to_json()) < 1000
     assert table.last(Receipt).best.points == 146
     table.run = ()
     for _ in range(20):
