@@ -28,6 +28,7 @@ class Result(NamedTuple):
     sigma: float | None = None
     mu_all: float | None = None
     sigma_all: float | None = None
+    answered: bool = True
 
 
 class Rivalry(NamedTuple):
@@ -121,7 +122,7 @@ def of_person(conn: Connection, user_id: int, guild_id: int) -> list[Result]:
 def days_played(conn: Connection, user_id: int, guild_id: int) -> set[str]:
     rows = conn.execute(
         "SELECT DISTINCT day FROM results INDEXED BY results_person"
-        " WHERE user_id = ? AND guild_id = ? AND NOT void",
+        " WHERE user_id = ? AND guild_id = ? AND answered AND NOT void",
         (user_id, guild_id),
     )
     return {row[0] for row in rows}

@@ -96,6 +96,8 @@ class Standing(Data):
     """Its points under the game's usual scoring, if this table scored on another scale."""
     tiebreaks: list[int] = []
     """Its points in each tie-break that it played."""
+    answered: bool = True
+    """It gave a real answer, which a streak needs."""
 
 
 @dataclass(frozen=True)

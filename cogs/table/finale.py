@@ -148,8 +148,8 @@ def streak(days: set[str], today: date) -> int:
     return count
 
 
-def share(scene: Scene[Any], user_id: int, days: int) -> Message:
-    """A result that gives away no answer, as text to paste anywhere."""
+def share(scene: Scene[Any], user_id: int, days: int, opened: date) -> Message:
+    """A result that gives away no answer, as text to paste anywhere. A scheduled round is dated."""
     table, rules = scene.table, scene.table.rules
     if table.void:
         raise Refusal("A moderator has voided this game, so there is no result to share.")
@@ -161,7 +161,8 @@ def share(scene: Scene[Any], user_id: int, days: int) -> Message:
     score = str(rules.score(scene.state, mine.points))
     if len(standings) > 1:
         score += " · " + say("place {place} of {count}", place=mine.place, count=len(standings))
-    lines = [say("Rumpus · {game}", game=_name(scene)), str(mine.share), score, days_in_a_row(days)]
+    name = f"{_name(scene)} · {opened.isoformat()}" if table.drop_in else _name(scene)
+    lines = [say("Rumpus · {game}", game=name), str(mine.share), score, days_in_a_row(days)]
     return Message("\n".join(filter(None, lines)))
 
 

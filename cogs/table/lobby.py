@@ -97,9 +97,7 @@ def _controls(scene: Scene[None]) -> list[list[Any]]:
         scene.button(say("Leave"), "leave"),
         scene.button(say("Start"), "start", style=start_style),
     ]
-    if table.in_dm:
-        del buttons[0]
-    rows: list[list[Any]] = [buttons, *teams.controls(scene)]
+    rows: list[list[Any]] = [buttons] if table.in_dm else [buttons, *teams.controls(scene)]
     if most > 1 and rules.levels:
         if len(table.seats) < 2:
             buttons.append(scene.button(say("Play now"), "now", style=Style.primary, emoji="🤖"))

@@ -59,7 +59,8 @@ async def _share(responder: Responder, snapshot: Snapshot) -> None:
             results.local_day(conn, guild_id, scene.now),
         )
     )
-    await responder.reply(finale.share(scene, responder.user_id, days))
+    opened = await responder.read(lambda c: results.local_day(c, guild_id, scene.table.opened_at))
+    await responder.reply(finale.share(scene, responder.user_id, days, opened))
 
 
 async def _go_on_without(responder: Responder, snapshot: Snapshot) -> None:

@@ -66,3 +66,6 @@ CREATE TABLE ladder (
     rung INTEGER NOT NULL,
     PRIMARY KEY (user_id, game)
 ) WITHOUT ROWID;
+
+-- Whether the person gave a real answer in that game, which a streak needs.
+ALTER TABLE results ADD COLUMN answered INTEGER NOT NULL DEFAULT 1;

@@ -40,6 +40,8 @@ async def test_each_game_plays_to_its_end_in_the_dm(sim, game):
     assert (await sim.view()).table.status == "over"
     assert any("final result" in text_of(message) for message in ada.dms)
     assert not sim.messages() and not sim.sql("SELECT * FROM guilds WHERE removed_at")
+    await ada.press("Rematch", next(m for m in ada.dms if "final result" in text_of(m)))
+    assert (await sim.view()).table.is_open and (await sim.view()).table.in_dm
 
 
 async def test_a_games_command_opens_a_lobby_in_the_dm_in_ones_own_language(sim):

@@ -1,6 +1,7 @@
 """The dailies in `/stats`, `/games` and `/help`, and what is offered where the bot is not."""
 
 from bot.daily import days
+from bot.games.spill.crossword import Vocabulary
 from tests.daily.playing import DAY, begin, play_list
 from tests.support.sim import said
 
@@ -43,3 +44,19 @@ async def test_games_lists_scheduled_rounds_and_dailies(sim):
 
 def test_a_streak_lasts_through_today_and_counts_a_day_played_ahead():
     assert [days.streak({5, 6, 7}, today) for today in (6, 7, 8, 9)] == [3, 3, 3, 0]
+
+
+async def test_a_scheduled_rounds_share_is_dated_and_its_streak_needs_a_real_answer(sim):
+    mod, (ada, ben) = sim.moderator(), sim.players(2)
+    await mod.slash("rumpus schedule", what="spill round", time="09:00")
+    await sim.advance(9 * 3600 + 1)
+    for _ in range(2):
+        for player in (ada, ben):
+            await player.press("Open")
+        await ada.dm(Vocabulary().offered((await sim.view()).state.round.letters)[0])
+        await ben.dm("done")
+        await sim.advance(DAY)
+    hers, his = [said(await player.press("My result")) for player in (ada, ben)]
+    assert "Daily Spill · 2026-01-02" in hers
+    assert "2 days in a row" in hers and "in a row" not in his
+    assert "in a row" not in said(await ben.slash("stats"))

@@ -115,6 +115,7 @@ def standings(state: ScatterState) -> list[Standing]:
             rows[seat] += ["".join(cells[at : at + size]) for at in range(0, len(cells), size)]
     total = totals(state)
     tiebreaks = [points(state, played) for played in state.rounds if played.tiebreak]
+    answered = {a.seat for played in state.rounds for a in played.answers if not a.struck}
     return [
         Standing(
             seat=seat,
@@ -123,6 +124,7 @@ def standings(state: ScatterState) -> list[Standing]:
             word=best[seat][2] if seat in best else None,
             word_points=best[seat][0] if seat in best else 0,
             share="\n".join(rows[seat]),
+            answered=seat in answered,
             tiebreaks=[each[seat] for each in tiebreaks if seat in each],
             board_points=None if state.options.scoring == "junior" else for_boards[seat],
         )

@@ -22,6 +22,7 @@ def final(state: SpillState) -> list[Standing]:
             word=player.word,
             word_points=len(player.word or "") ** 2,
             tiebreaks=player.tiebreaks,
+            answered=player.built,
             share=_share(state, player),
         )
         for seat, player in players.items()

@@ -157,6 +157,7 @@ def _with_outcome(result: Result, standing: Standing | None, *, contest: bool) -
         points=standing.points if standing.board_points is None else standing.board_points,
         word=standing.word,
         word_points=standing.word_points,
+        answered=standing.answered,
     )
 
 
