@@ -77,9 +77,7 @@ def parse_time(text: str, *, clock_24: bool = False) -> int:
 
     `7:30` may be morning or evening, and is asked about unless the 24-hour clock is understood.
     """
-    typed = " ".join(text.lower().split()) if len(text) <= LONGEST else ""
-    for words, meaning in _time_words(spoken()):
-        typed = re.sub(words, meaning, typed)
+    typed = _reworded(text, "times.tsv")
     if found := _TIME.fullmatch(typed):
         hour, minute, half = int(found[1]), int(found[3] or 0), found[4]
         clock_24 = clock_24 or typed[0] == "0" or "h" in typed or len(typed) == 4 * typed.isdigit()
@@ -98,10 +96,10 @@ def parse_time(text: str, *, clock_24: bool = False) -> int:
 
 def parse_quiet(text: str) -> tuple[int, int]:
     """The first and last hour of `22-8` or `10pm to 7am`; both are 0 for `none`."""
-    typed = " ".join(text.lower().split()) if len(text) <= LONGEST else ""
-    if typed in ("none", "off", "no"):
+    typed = _reworded(text, "quiet.tsv")
+    if typed == "none":
         return 0, 0
-    ends = re.split(r"[-–—]|until|till?|to(?!night)", typed.removeprefix("from "))
+    ends = re.split("[-–—]", typed)
     if len(ends) != 2:
         raise Refusal("Give quiet hours as a start and an end, such as 22-8 or 10pm to 7am.")
     # A bare morning hour is plain enough at the end of a night, or in `10:00-18:00`.
@@ -112,11 +110,19 @@ def parse_quiet(text: str) -> tuple[int, int]:
     return start // 60, end // 60
 
 
+def _reworded(text: str, file: str) -> str:
+    """The text in lower case, with each pattern of a language's file replaced by its meaning."""
+    typed = " ".join(text.lower().split()) if len(text) <= LONGEST else ""
+    for words, meaning in _patterns(spoken(), file):
+        typed = re.sub(words, meaning, typed)
+    return typed
+
+
 @cache
-def _time_words(language: Language) -> list[tuple[str, str]]:
+def _patterns(language: Language, file: str) -> list[tuple[str, str]]:
     """English ones are understood everywhere."""
-    sources = [one for one in dict.fromkeys([language, ENGLISH]) if one.has("times.tsv")]
-    rows = (line.partition("\t") for one in sources for line in one.lines("times.tsv"))
+    sources = [one for one in dict.fromkeys([language, ENGLISH]) if one.has(file)]
+    rows = (line.partition("\t") for one in sources for line in one.lines(file))
     return [(words, meaning) for words, _, meaning in rows]
 
 

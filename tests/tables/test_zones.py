@@ -109,6 +109,23 @@ def test_quiet_hours(typed, hours):
     assert zones.parse_quiet(typed) == hours
 
 
+@pytest.mark.parametrize(
+    ("code", "night", "none"),
+    [
+        ("es", "de 22 a 8", "Ninguno"),
+        ("es", "desde las 10 de la noche hasta las 8 de la mañana", "ninguna"),
+        ("pt", "das 22h às 8h", "nenhum"),
+        ("de", "von 22 bis 8 Uhr", "keine"),
+        ("fr", "de 22h à 8h", "aucune"),
+        ("fr", "10pm to 8am", "none"),
+    ],
+)
+def test_quiet_hours_in_the_persons_language(code, night, none):
+    with speaking(language(code)):
+        assert zones.parse_quiet(night) == (22, 8)
+        assert zones.parse_quiet(none) == (0, 0)
+
+
 @pytest.mark.parametrize("typed", ["10-7", "22", "22:30-8", "2" + " " * 4000 + "x"], ids=range(4))
 def test_unclear_quiet_hours_are_refused(typed):
     with pytest.raises(Refusal):
