@@ -84,6 +84,7 @@ class Table(Data):
     """The players have been told that the bot cannot post in the channel."""
     night: dict[int, Tally] = {}
     night_games: int = 0
+    night_tables: list[int] = []
     night_teams: dict[int, list[int]] = {}
     """The teams that won at each of the night's tables, since the teams were last formed."""
     night_over: bool = False

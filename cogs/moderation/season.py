@@ -53,6 +53,8 @@ async def end(responder: Responder, parts: list[str]) -> None:
     await responder.require_moderator()
     number, guild_id = int(parts[0]), responder.guild_id
 
+    public = await responder.public_language()
+
     def change(tx: Transaction) -> list[Line]:
         if boards.current_season(tx.conn, guild_id) != number:
             raise Refusal("Season {number} has already ended.", number=number)
@@ -61,11 +63,11 @@ async def end(responder: Responder, parts: list[str]) -> None:
         responder.log(tx, say("ended season {number}", number=number))
         boards.end_season(tx.conn, guild_id, number, tx.now)
         level = settings.house(tx.conn, guild_id).filter
-        return [line._replace(name=mask(line.name, level)) for line in leaders]
+        return [line._replace(name=mask(line.name, level, public)) for line in leaders]
 
     leaders = await responder.write(change)
     await responder.update(say("Season {number} has begun.", number=number + 1))
-    with speaking(await responder.public_language()):
+    with speaking(public):
         ending = _podium(number, leaders)
     await responder.reply(ending, public=True)
 

@@ -12,7 +12,7 @@ from bot.tables import settings
 from bot.tables.catalogue import games
 from bot.tables.records import ratings, results
 from bot.tables.table import ERASED
-from bot.text import either, mark, number, say, say_plural
+from bot.text import either, mark, number, say, say_plural, spoken
 from bot.transport.message import Button, Message
 from bot.words.rude import mask
 from cogs.controls import button
@@ -84,7 +84,7 @@ def draw(conn: Connection, board: Board, page: int, user_id: int | None) -> Mess
     level = settings.house(conn, board.guild_id).filter
 
     def row(line: Line) -> str:
-        name = plain(mask(line.name, level)) or say(ERASED)
+        name = plain(mask(line.name, level, spoken())) or say(ERASED)
         return f"{medal(line.rank)} **{name}** · {_score(conn, board, line)}"
 
     rows = [row(line) for line in lines]

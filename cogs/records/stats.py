@@ -14,7 +14,7 @@ from bot.games.contract import Standing, counted
 from bot.tables import settings
 from bot.tables.catalogue import games
 from bot.tables.records import ratings, results
-from bot.text import duration, mark, say, say_plural
+from bot.text import duration, mark, say, say_plural, spoken
 from bot.transport.message import Message, Upload
 from bot.words.rude import mask
 from cogs.daily import visits
@@ -58,7 +58,7 @@ def _draw(
     level = settings.house(conn, guild_id).filter
 
     def text(typed: str) -> str:
-        return plain(mask(typed, level))
+        return plain(mask(typed, level, spoken()))
 
     everything = [row for row in stored.of_person(conn, user_id, guild_id) if not row.void]
     rows = [row for row in everything if game in ("", row.game)]

@@ -12,7 +12,7 @@ from bot.games.contract import Refusal
 from bot.tables.events import NightEnded
 from bot.tables.table import Snapshot, Table
 from bot.tables.transaction import Transaction
-from db import tables
+from db import results, tables
 
 QUIET = 20 * 60
 """Seconds after a game, with no other begun, at which the night is over."""
@@ -24,19 +24,21 @@ _RECENT = 5
 
 def carry(old: Table, new: Table) -> None:
     new.night = {user_id: tally.but() for user_id, tally in old.night.items()}
-    new.night_games = old.night_games
+    new.night_games, new.night_tables = old.night_games, old.night_tables[:]
 
 
 def count_game(tx: Transaction, table: Table) -> None:
     """A game has ended: it goes on from its company's last, by rematch or not."""
     last = next(_same_company(tx.conn, table, "over"), None)
     if last and last.night_over:
-        table.night, table.night_games, table.night_teams = {}, 0, {}
+        table.night, table.night_games, table.night_tables, table.night_teams = {}, 0, [], {}
     elif last and last.ended_at:
         follows = table.opened_at - last.ended_at < QUIET
         if follows and last.night_games >= table.night_games:
             carry(last, table)
+    _recount(tx.conn, table)
     table.night_games += 1
+    table.night_tables.append(table.id)
     table.ended_at = tx.now
 
 
@@ -71,8 +73,24 @@ def end_now(tx: Transaction, snapshot: Snapshot) -> None:
 
 
 def _show_podium(tx: Transaction, snapshot: Snapshot) -> None:
+    _recount(tx.conn, snapshot.table)
     snapshot.table.podium_at = None
     tx.queue(NightEnded(), snapshot)
+
+
+def _recount(conn: Connection, table: Table) -> None:
+    """Take in what moderators have since ruled or voided at the night's earlier tables."""
+    if len(table.night_tables) != table.night_games:
+        return  # A night stored in format 1 names no tables.
+    for tally in table.night.values():
+        tally.wins = tally.points = 0
+    for table_id in table.night_tables:
+        for row in results.of_table(conn, table.guild_id, table_id):
+            if row.void:
+                table.night_teams.pop(table_id, None)
+            elif row.user_id in table.night:
+                table.night[row.user_id].wins += row.won
+                table.night[row.user_id].points += row.points
 
 
 def _is_outplayed(conn: Connection, table: Table) -> bool:

@@ -1,8 +1,9 @@
 """Teams, rematches, the result and the night's podium."""
 
-from bot.tables.records import nights
+from bot.tables.editor import TableEditor
+from bot.tables.records import nights, results
 from bot.tables.replay import replays
-from tests.support.scatter import known_list, play_round, points, quick_game
+from tests.support.scatter import configure, known_list, play_round, points, quick_game
 from tests.support.sim import labels, said, text_of
 
 SHEET = "1. zebra\n2. quince\n3. yak"
@@ -156,6 +157,32 @@ async def test_the_host_ends_the_night_and_the_next_game_begins_another(sim):
     assert "had its podium" in said(await ada.press("End the night"))
     await quick_game(sim, ben, ada)
     assert "Tonight" not in sim.post("final result")
+
+
+async def test_a_game_voided_later_in_the_night_is_off_the_podium(sim):
+    ada, ben = sim.players(2)
+    for winner, loser in (ada, ben), (ben, ada):
+        await quick_game(sim, winner, loser)
+    await sim.bot.store.write(lambda tx: results.void(tx, TableEditor(tx, 1).table))
+    await ben.press("End the night")
+    assert "Ben wins the night" in sim.post("That was the night")
+
+
+async def test_same_spill_has_team_totals_and_a_rematch_over_days_reminds_no_kept_seat(sim):
+    ada, ben = sim.players(2)
+    configure(sim, spill_rounds=2, spill_par=False)
+    await ada.slash("spill play", mode="same spill", pace="relaxed")
+    await ben.press("Join")
+    await ada.choose("Draw 2")
+    await ada.press("Start")
+    await sim.skip()
+    assert "Blue team** · 0 points" in sim.post("the reveal")
+    await play_out(sim)
+    await ada.press("Rematch")
+    await ada.press("Start")
+    before = len(ben.dms)
+    await play_out(sim)
+    assert ["It is no loss" in text_of(dm) for dm in ben.dms[before:]] == [True]
 
 
 async def test_another_company_in_the_channel_has_its_own_night(sim):
