@@ -70,7 +70,8 @@ def _draw(
                 "{name} has not finished a game here yet. `/help` starts one.", name=text(name)
             )
         return Message(embeds=[embed])
-    days = streak({row.day for row in everything}, results.local_day(conn, guild_id, now))
+    answered = {row.day for row in everything if row.answered}
+    days = streak(answered, results.local_day(conn, guild_id, now))
     played = [say_plural("{count} game", "{count} games", len(rows)), days_in_a_row(days)]
     embed.description = f"## {text(name)}\n{' · '.join(filter(None, played))}"
     for key, rules in games().items():

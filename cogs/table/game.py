@@ -16,7 +16,7 @@ from bot.tables import delivery, durations, lobby
 from bot.tables.admission import NOT_SEATED
 from bot.tables.table import Snapshot
 from bot.tables.transaction import Transaction
-from bot.text import Phrase
+from bot.text import Phrase, spoken
 from bot.transport import errors, permissions
 from bot.transport.message import Message
 from cogs.controls import Field, Form
@@ -155,10 +155,10 @@ class GameCog(commands.GroupCog, Generic[S]):
                 raise Refusal(
                     "I can't run a game in a private thread. Try a channel or public thread."
                 )
-            house: dict[str, Any] = {"pace": pace, "span": window and durations.parse(window)}
-            house["language"] = played_in
+            span = window and durations.parse(window, spoken())
+            house: dict[str, Any] = {"pace": pace, "span": span, "language": played_in}
             if options.get("timer") is not None:
-                options["timer"] = durations.parse(options["timer"])
+                options["timer"] = durations.parse(options["timer"], spoken())
 
             def open_lobby(tx: Transaction) -> Snapshot:
                 lobby.check_may_open(tx.conn, venue, member)
