@@ -26,7 +26,7 @@ def ballot(scene: View, event: Ballot) -> Message:
     """What became of this player's vote, then the next question for them."""
     state, seat = scene.state, event.seat
     if state.phase != "review":
-        return Message(say("Everyone is ready. The scores are in the channel."))
+        return Message(say("Everyone is ready, so the scores are in."))
     numbers = [] if event.dispute is None else [event.dispute, *event.more]
     lines = list(dict.fromkeys(_standing(scene, state.disputes[number]) for number in numbers))
     ready: list[Button] = []

@@ -11,7 +11,7 @@ from bot.client import Interaction
 from bot.games.content import CategoryList
 from bot.games.contract import Refusal
 from bot.games.scatter import deal, lists
-from bot.games.scatter.options import THEMES, ScatterOptions
+from bot.games.scatter.options import PRESETS, THEMES, ScatterOptions
 from bot.games.scatter.rules import GAME
 from bot.languages import Language, language
 from bot.tables import settings
@@ -30,7 +30,7 @@ def of_preset(preset: TablePreset | None) -> dict[str, Any]:
     if preset is None:
         return {}
     junior = ScatterOptions().model_dump(include=_SET_BY_PRESETS)
-    return junior if preset == "Junior" else junior | dict(GAME.presets[preset])
+    return junior if preset == "Junior" else junior | dict(PRESETS[preset])  # not shown
 
 
 async def of_content(

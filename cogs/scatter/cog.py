@@ -89,7 +89,7 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
             options["rounds"] = rounds
         if (seconds := options.pop("timer", None)) and pace != "relaxed":
             timer = timer or str(seconds)
-        pace = pace or ("live" if preset == "Stop" else None)
+        pace = pace or ("live" if options.get("scoring") == "stop" else None)
         await self.open(interaction, pace, window, played_in=language, timer=timer, **options)
 
     async def cog_load(self) -> None:

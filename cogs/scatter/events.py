@@ -44,9 +44,10 @@ def _while_answering(scene: View, event: Event) -> list[Message]:
             text = say("⏳ Everyone wants more time, so it is now up {when}.", when=when(until))
             return [Message(text)]
         case m.StopCalled() if state.stop and CLOSE in state.deadlines:
+            buttons = [scene.button(say("Done"), "done"), scene.button(say("Answer"), "form")]
             called = say("🛑 {name} has called Stop!", name=scene.name(state.stop.seat))
             due = say("⏳ Deadline: {when}", when=scene.countdown(state.deadlines[CLOSE]))
-            return [Message(f"-# {scene.where}\n## {called}\n{due}")]
+            return [Message(f"-# {scene.where}\n## {called}\n{due}", rows=[buttons])]
     return []
 
 

@@ -5,7 +5,7 @@ round, then for a challenge `:CHARGE`.
 """
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -86,9 +86,9 @@ def _settling_rows(scene: View, played: Round, slot: int, page: int) -> tuple[Ro
         return [], 0
     entries, marked = _entries(scene, played, slot), marks.marks(scene.state, played)
     ranked = sorted(_charges(scene.state, entries, marked), key=lambda c: (c[0], *_place(c[2])))
-    groups = [entry for entry in _by_group(entries) if marked[entry[0]].kind != "off letter"]
-    slots = [answer.slot for _, answer in groups]
-    joinable = [(index, answer) for index, answer in groups if slots.count(answer.slot) > 1]
+    groups = [entry for entry in _by_group(entries) if marked[entry[0]].kind != "off_letter"]
+    in_slot = Counter(answer.slot for _, answer in groups)
+    joinable = [(index, answer) for index, answer in groups if in_slot[answer.slot] > 1]
     joinable.sort(key=lambda entry: entry[1].doubted != "join")
     rows: Rows = []
     if listed := _on(ranked, page):
@@ -119,7 +119,7 @@ def _charges(
         ranks: dict[Charge, int] = {}
         if mark.kind == "repeat":
             ranks["repeat"] = 1
-        if mark.kind != "off letter" and (first_of_group or not shared):
+        if mark.kind != "off_letter" and (first_of_group or not shared):
             ranks["fit"] = 1 if mark.points else 3
         if mark.points and answer.core and not answer.trimmed:
             ranks["padding"] = 2

@@ -18,7 +18,7 @@ LONGEST_ALONE, LONGEST_AMONG_OTHERS = 12, 8
 _REASONS = {
     "repeat": mark("a repeat"),
     "struck": mark("ruled out on this server"),
-    "off letter": mark("wrong letter"),
+    "off_letter": mark("wrong letter"),
 }
 
 

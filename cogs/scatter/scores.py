@@ -20,10 +20,8 @@ LISTED = 10
 
 def messages(scene: View, event: Scored) -> list[Message]:
     """One message, unless the verdicts need their own. The game's result has the last totals."""
-    played, name = (
-        scene.state.rounds[event.number - 1],
-        wording.round_name(scene.state, event.number),
-    )
+    played = scene.state.rounds[event.number - 1]
+    name = wording.round_name(scene.state, event.number)
     voted = [dispute for dispute in event.disputes if dispute.votes or dispute.upheld]
     decided = [verdicts.decided(scene, played, dispute) for dispute in voted]
     table = [] if event.final else _table(scene, played, event)
@@ -59,7 +57,7 @@ def favourite(scene: View, played: Round) -> list[str]:
             "⭐ The round's favourite, with {count} vote: {answers}",
             "⭐ The round's favourite, with {count} votes: {answers}",
             played.fans,
-            answers=listed(mentions),
+            answers=listed(mentions, 4),
         )
     ]
 

@@ -116,7 +116,7 @@ def decided(scene: View, played: Round, dispute: Dispute) -> str:
 def _why(dispute: Dispute) -> str:
     ayes = sum(dispute.votes.values())
     match dispute.reason:
-        case "no votes":
+        case "no_votes":
             return say("Nobody voted.")
         case "host":
             return say("The host ruled.")
@@ -130,7 +130,7 @@ def _why(dispute: Dispute) -> str:
             return say("The vote was tied, so the author's own was dropped.")
         case "tie":
             return say("The vote was tied, so nothing changes.")
-        case "too few":
+        case "too_few":
             return say(
                 "A change needed {needed} votes, and had {had}.", needed=dispute.needs, had=ayes
             )

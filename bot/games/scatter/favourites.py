@@ -9,7 +9,6 @@ from bot.games.scatter.messages import Favour, Favoured
 from bot.games.scatter.state import ScatterState
 
 FEWEST_VOTERS = 3
-MOST_MENTIONED = 3
 
 
 def is_held(state: ScatterState) -> bool:
@@ -30,7 +29,7 @@ def favour(state: ScatterState, action: Favour, turn: Turn) -> None:
 
 
 def crown(state: ScatterState) -> None:
-    """Note the winners on the round. If too many are level, there is no favourite."""
+    """Note the winners on the round."""
     played = state.round
     firsts: dict[int, int] = {}
     votes = Counter(
@@ -38,7 +37,5 @@ def crown(state: ScatterState) -> None:
         for index in state.favourites.values()
     )
     most = max(votes.values(), default=0)
-    winners = sorted(index for index in votes if votes[index] == most)
-    if len(winners) <= MOST_MENTIONED:
-        played.favourites, played.fans = winners, most
-    state.favourites = {}
+    played.favourites = [index for index in votes if votes[index] == most]
+    played.fans, state.favourites = most, {}

@@ -11,7 +11,7 @@ from bot.languages import language
 
 
 class Mark(NamedTuple):
-    kind: Literal["circled", "matched", "repeat", "struck", "off letter"]
+    kind: Literal["circled", "matched", "repeat", "struck", "off_letter"]
     points: int = 0
 
 
@@ -49,7 +49,7 @@ def marks(state: ScatterState, played: Round) -> list[Mark]:
         if answer.struck:
             out[index] = Mark("struck")
         elif not on_letter(answer) and options.letter_required:
-            out[index] = Mark("off letter")
+            out[index] = Mark("off_letter")
         else:
             sizes[group_of(answer)] += 1
             if answer.twin in used and not options.repeats:
@@ -65,6 +65,10 @@ def marks(state: ScatterState, played: Round) -> list[Mark]:
 
 
 def points(state: ScatterState, played: Round) -> dict[int, int]:
+    return played.points or count(state, played)
+
+
+def count(state: ScatterState, played: Round) -> dict[int, int]:
     scores = dict.fromkeys(played.seats, 0)
     for answer, mark in zip(played.answers, marks(state, played), strict=True):
         scores[answer.seat] += mark.points

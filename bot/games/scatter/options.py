@@ -1,12 +1,13 @@
 """The settings of Scattergories Junior."""
 
 import unicodedata
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
 from pydantic import Field, field_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from bot.games.contract import Options, Seconds
+from bot.games.contract import Options, Preset, Seconds
 from bot.text import mark, say
 
 FEWEST_LETTERS = 8
@@ -129,3 +130,23 @@ class ScatterOptions(Options):
         if len(letters) < FEWEST_LETTERS:
             raise ValueError(say("give at least {fewest} different letters", fewest=FEWEST_LETTERS))
         return "".join(sorted(letters))
+
+
+PRESETS: Mapping[Preset, Mapping[str, Any]] = {
+    "Quick": {"timer": 60, "rounds": 1, "review": 30, "breather": 10},  # not shown
+    "Easy": {  # not shown
+        "timer": 180,
+        "categories": 4,
+        "letters": "ABCDFGHLMPRST",
+        "padding": False,
+    },
+    "Classroom": {"timer": 240, "review": 120, "challenges": 1, "star": False},  # not shown
+    "Grown-up": {  # not shown
+        "scoring": "grown-up",
+        "categories": 12,
+        "rounds": 3,
+        "fresh": True,
+        "timer": 180,
+    },
+    "Stop": {"scoring": "stop", "rounds": 3, "timer": 180},  # not shown
+}

@@ -1,7 +1,7 @@
 """Challenges, votes and moderators' rulings (S14 to S17)."""
 
 from bot.games.contract import Refusal, Turn
-from bot.games.scatter import charges, pacing, precedents, tally
+from bot.games.scatter import charges, marks, pacing, precedents, tally
 from bot.games.scatter.charges import at_stake, chosen
 from bot.games.scatter.messages import (
     Accused,
@@ -98,6 +98,8 @@ def overrule(state: ScatterState, action: Overrule, turn: Turn) -> None:
     _remember(state, played, dispute, turn, upheld=upheld)
     if upheld:
         charges.enforce(played, dispute)
+    if played.points:
+        played.points = marks.count(state, played)
     ruled: list[Charge] = ["fit", "padding"] if not upheld else [dispute.charge]
     for index in dispute.answers:
         played.answers[index].settled += ["split", "join"] if dispute.other is not None else ruled

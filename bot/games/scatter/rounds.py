@@ -12,7 +12,7 @@ MOST_TIEBREAKS = 3
 def begin(state: ScatterState, seats: list[int], turn: Turn, *, tiebreak: bool = False) -> None:
     """A tie-break is played on the last round's list."""
     if state.rounds and state.lists_to_come:
-        state.categories = state.lists_to_come.pop(0)
+        state.list_name, state.categories = "", state.lists_to_come.pop(0)
     state.rounds.append(
         Round(
             letters=[],
@@ -89,6 +89,7 @@ def score(state: ScatterState, turn: Turn) -> None:
         if dispute.upheld is None:
             review.decide(state, dispute, turn)
     favourites.crown(state)
+    state.round.points = marks.count(state, state.round)
     disputes, seats = state.disputes, _next_players(state)
     state.disputes, state.ready, state.shown, state.voting_until = [], [], None, 0
     rest = pacing.breather_time(state) if seats else 0
@@ -101,7 +102,7 @@ def score(state: ScatterState, turn: Turn) -> None:
         turn.events.append(
             Scored(
                 number=len(state.rounds),
-                points=marks.points(state, state.round),
+                points=dict(state.round.points),
                 totals=marks.totals(state),
                 disputes=disputes,
                 tied=[] if rounds_to_come(state) else seats,

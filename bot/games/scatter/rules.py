@@ -8,9 +8,8 @@ docs/rules.md numbers each rule; `options.py` lists the settings.
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar
 
-from bot.games.contract import Game, Job, Pace, Preset, Refusal, Setup, Standing, Turn, Wait
+from bot.games.contract import Game, Job, Pace, Refusal, Setup, Standing, Turn, Wait
 from bot.games.messages import Action, Expired, Forget, Joined, Left, Retime, Said, Withdrawn
 from bot.games.scatter import (
     answering,
@@ -30,7 +29,7 @@ from bot.games.scatter import (
 )
 from bot.games.scatter import messages as m
 from bot.games.scatter.judge import judge
-from bot.games.scatter.options import ScatterOptions
+from bot.games.scatter.options import PRESETS, ScatterOptions
 from bot.games.scatter.state import ScatterState
 from bot.games.window import LATE
 from bot.languages import language
@@ -48,19 +47,7 @@ class Scatter(Game[ScatterState, ScatterOptions]):
     daily = mark("Daily List")
     teams = True
     rulings = precedents.TOPIC
-    presets: ClassVar[Mapping[Preset, Mapping[str, Any]]] = {
-        "Quick": {"timer": 60, "rounds": 1, "review": 30, "breather": 10},
-        "Easy": {"timer": 180, "categories": 4, "letters": "ABCDFGHLMPRST", "padding": False},
-        "Classroom": {"timer": 240, "review": 120, "challenges": 1, "star": False},
-        "Grown-up": {
-            "scoring": "grown-up",
-            "categories": 12,
-            "rounds": 3,
-            "fresh": True,
-            "timer": 180,
-        },
-        "Stop": {"scoring": "stop", "rounds": 3, "timer": 180},
-    }
+    presets = PRESETS
 
     def seat_range(self, options: ScatterOptions) -> tuple[int, int]:
         return 2, 200
@@ -72,7 +59,9 @@ class Scatter(Game[ScatterState, ScatterOptions]):
         return limits.ignored(pace, options)
 
     def start(self, setup: Setup, options: ScatterOptions, turn: Turn) -> ScatterState:
-        if not setup.drop_in:
+        if setup.drop_in:
+            options = options.model_copy(update={"host_rules": False})  # It has no host.
+        else:
             limits.check(setup.pace, options)
         spoken = language(setup.language)
         first, *later = lists.for_game(setup, options, turn.rng)
@@ -136,6 +125,8 @@ class Scatter(Game[ScatterState, ScatterOptions]):
                 _settle(state, action, turn)
             case _:
                 raise _out_of_turn(state, action)
+        if state.phase == "over":
+            state.result = marks.standings(state)
 
     def waiting(self, state: ScatterState) -> Mapping[int, Wait]:
         if state.phase == "answering" and state.window:
@@ -156,7 +147,7 @@ class Scatter(Game[ScatterState, ScatterOptions]):
         return {}
 
     def standings(self, state: ScatterState) -> Sequence[Standing] | None:
-        return marks.standings(state) if state.phase == "over" else None
+        return (state.result or marks.standings(state)) if state.phase == "over" else None
 
     def why_idle(self, state: ScatterState, seat: int) -> Phrase | None:
         if seat in state.latecomers:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import Raw, field
 
 from bot.games.content import Level
-from bot.games.contract import Pace, State
+from bot.games.contract import Pace, Standing, State
 from bot.games.data import Data
 from bot.games.packed import Packed
 from bot.games.scatter.options import ScatterOptions
@@ -17,7 +17,7 @@ Phase = Literal["star", "answering", "placing", "judging", "review", "breather",
 Charge = Literal["fit", "padding", "split", "join", "repeat"]
 """`split` says that a match is none, and `repeat` that a repeat is none."""
 Reason = Literal[
-    "votes", "no votes", "tie", "too few", "conceded", "unconceded", "host", "moderator"
+    "votes", "no_votes", "tie", "too_few", "conceded", "unconceded", "host", "moderator"
 ]
 
 
@@ -72,6 +72,8 @@ class Round(Data):
     unplaced: dict[int, list[str]] = {}
     missed: dict[int, str] = {}
     """By slot, a good answer that nobody gave."""
+    points: dict[int, int] = {}
+    """By seat, once it has been scored, so that its answers can stay packed."""
     favourites: list[int] = []
     """The answers that most players liked best."""
     fans: int = 0
@@ -148,6 +150,8 @@ class ScatterState(State):
     favourites: dict[int, int] = {}
     """By seat, the answer that they liked best."""
     ready: list[int] = []
+    result: list[Standing] = []
+    """Once it is over. Empty in a game that ended in format 1."""
 
     @property
     def round(self) -> Round:

@@ -32,13 +32,13 @@ def is_settled(state: ScatterState, dispute: Dispute) -> bool:
 def count(state: ScatterState, dispute: Dispute) -> tuple[bool, Reason]:
     """Whether it is upheld, and why. The votes of those who have left are dropped."""
     if state.options.host_rules:
-        return any(dispute.votes.values()), "host" if dispute.votes else "no votes"
+        return any(dispute.votes.values()), "host" if dispute.votes else "no_votes"
     set_terms(state, dispute)
     voters, authors = set(state.voters), _authors(state, dispute)
     votes = dispute.votes = {seat: vote for seat, vote in dispute.votes.items() if seat in voters}
     ayes = {seat for seat, vote in votes.items() if vote}
     if not votes:
-        return False, "no votes"
+        return False, "no_votes"
     if dispute.by_consent:
         return (True, "conceded") if authors <= ayes else (False, "unconceded")
     reason: Reason = "votes"
@@ -46,7 +46,7 @@ def count(state: ScatterState, dispute: Dispute) -> tuple[bool, Reason]:
         votes, reason = {seat: vote for seat, vote in votes.items() if seat not in authors}, "tie"
     if sum(votes.values()) * 2 <= len(votes):
         return False, reason
-    return (True, reason) if len(ayes) >= dispute.needs else (False, "too few")
+    return (True, reason) if len(ayes) >= dispute.needs else (False, "too_few")
 
 
 def _authors(state: ScatterState, dispute: Dispute) -> set[int]:

@@ -29,7 +29,7 @@ def verdict(table):
     [
         (4, 0, (True, "votes")),
         (2, 0, (True, "votes")),
-        (1, 0, (False, "too few")),
+        (1, 0, (False, "too_few")),
         (2, 3, (False, "votes")),
     ],
 )
@@ -41,7 +41,7 @@ def test_s14_among_twenty_a_join_needs_a_majority_and_a_seconder(ayes, nays, out
     assert verdict(table) == outcome
 
 
-@pytest.mark.parametrize(("ayes", "outcome"), [(4, (False, "too few")), (5, (True, "votes"))])
+@pytest.mark.parametrize(("ayes", "outcome"), [(4, (False, "too_few")), (5, (True, "votes"))])
 def test_s14_among_twenty_striking_needs_five(ayes, outcome):
     table = twenty()
     table.challenge(5, "bear")
@@ -131,3 +131,12 @@ def test_an_erased_answer_is_gone_from_a_packed_round():
     table.act(Forget(seat=1))
     stored = GAME.load(table.state.to_json())
     assert [answer.text for answer in stored.round.answers] == ["bear", "(erased)", "bee"]
+
+
+def test_a_ruling_on_a_scored_round_changes_its_points_and_the_result():
+    table = Table(2, review=0, breather=0)
+    table.reveal("1. banana\n2. bear")
+    table.reveal("", "1. quince")
+    for answer in (0, 1):
+        table.act(m.Overrule(round=0, verdict="fit", answer=answer))
+    assert [(each.place, each.points) for each in GAME.standings(table.state)] == [(2, 0), (1, 1)]
