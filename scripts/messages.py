@@ -63,7 +63,10 @@ def template() -> bytes:
             found = extract_from_file("python", path, MARKERS, ["Translators:"])
         for _, message, notes, _ in found:
             catalogue.add(message, auto_comments=notes)
-        for message, most in _limited(ast.parse(path.read_text(encoding="utf-8"))):
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        for message in in_f_strings(tree):
+            catalogue.add(message)
+        for message, most in _limited(tree):
             catalogue.add(message, auto_comments=[LIMIT.format(most)])
     models: list[type[Options]] = [House, *(game.options_type for game in games().values())]
     for model in models:
@@ -82,6 +85,15 @@ def template() -> bytes:
     written = io.BytesIO()
     pofile.write_po(written, catalogue, width=0, omit_header=True, sort_output=True)
     return written.getvalue()
+
+
+def in_f_strings(tree: ast.AST) -> Iterator[str | tuple[str, ...]]:
+    """The messages marked inside f-strings, where Babel does not look before Python 3.12."""
+    for text in (node for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)):
+        for call in (node for node in ast.walk(text) if isinstance(node, ast.Call)):
+            ids = call.args[: len(MARKERS.get(ast.unparse(call.func), ()))]
+            if forms := tuple(str(each.value) for each in ids if isinstance(each, ast.Constant)):
+                yield forms if len(forms) > 1 else forms[0]
 
 
 def _limited(tree: ast.AST) -> Iterator[tuple[str, int]]:
