@@ -59,12 +59,12 @@ def save_waits(
 ) -> None:
     """Store what the table wants from each person, where that has changed."""
     moved_on = before.step != after.step
-    seats = before.waits.keys() | after.waits.keys()
-    if not (all_of_them or moved_on) and _same_company(before, after):
-        was, now = before.waits.get, after.waits.get
-        seats = {seat for seat in seats if was(seat) != now(seat)}
-    if not seats:
+    if all_of_them or moved_on or not _same_company(before, after):
+        seats = before.waits.keys() | after.waits.keys()
+    elif before.waits == after.waits:
         return
+    else:
+        seats = {seat for seat, _ in before.waits.items() ^ after.waits.items()}
     old, new = _by_person(before, seats), _by_person(after, seats)
     listening = {user_id for user_id, wait in new.items() if wait.listening}
     closed = [user for user, wait in old.items() if wait.listening and user not in listening]
