@@ -109,7 +109,7 @@ async def test_a_latecomer_is_sent_to_join_only_if_they_can(sim):
     assert "Press Join" in said(await late.press("Done"))
     await late.submit(await late.press("Answer"), "1. pear")
     assert (await sim.view()).state.sheet(2).answers == {0: "pear"}
-    await sim.start("ellsworth play", sim.players(2))
+    await sim.start("ellsworth play", sim.players(2), auto_spin=False)
     assert "Join the next game" in said(await late.press("Spin"))
 
 
