@@ -114,7 +114,18 @@ def split_line(line: Line, slots: Slots, language: Language) -> list[Line]:
     if len(commas) != len(slots) and not commas[-1]:
         commas.pop()
     commas[-1] = phrasing(language).last.sub("", commas[-1])
+    if len(commas) == len(slots) - 1 and not phrasing(language).comma_before_last:
+        commas[-1:] = _last_two(commas[-1], slots[-1][1], language)
     return [label(piece, slots, language) for piece in commas]
+
+
+def _last_two(text: str, letter: str, language: Language) -> list[str]:
+    """The two answers in `pato y pera`, if the second is on the key letter."""
+    for space in re.finditer(" ", text):
+        second, is_joined = phrasing(language).last.subn("", text[space.end() :])
+        if is_joined and on_letter(second, letter, language):
+            return [text[: space.start()], second]
+    return [text]
 
 
 def _without_commas(text: str, slots: Slots, language: Language) -> list[str]:
