@@ -15,7 +15,9 @@ from bot.games.messages import Retime, Said
 from bot.games.scatter import intake
 from bot.games.scatter.likeliest import likeliest
 from bot.games.scatter.sheet import Sheet
+from bot.games.spill import sums
 from bot.games.spill.crossword import BadTry, Vocabulary, judge
+from bot.games.spill.tries import LONGEST_TEXT
 from bot.languages import language, languages
 from bot.tables import durations, zones
 from bot.tables.catalogue import games
@@ -41,6 +43,8 @@ SHEETS = [
 ]
 """Each NUL starts another message. Every second one is an edit."""
 GRIDS = ["jealous jot sip", "```\nJEALOUS\nO.....I\nT.....P\n```", "J E A L O U S / O . . / T"]
+CUBES = "JEALOUSOTIPRNDE"
+SUMS = ["jealous jot sip I got 51 points", "49 + 9 + 9 - 16 = 51", "no wait, minus 5 <:a:1>"]
 TYPED_PACKS = [
     "# Sea\n1. A fish\n2. A boat\nSky:\n- A bird\n- A cloud",
     'A baby goat? | Kid | Cub | Foal | easy\nA baby cow?\t"Calf"\tCub\tFoal',
@@ -88,6 +92,10 @@ def _converse(code: str, text: str) -> None:
     intake.reread(sheet, 0, len(slots), as_talk=not sheet.given[0].talk)
 
 
+def _judge(code: str, text: str) -> None:
+    judge(CUBES, text, Vocabulary(language=code))
+
+
 def _answer(text: str) -> None:
     answers = ("Tom & Jerry", "Łódź", "2")
     typed.read(text, Ask(step=1, phase="question", steps=0, until=0, answers=answers))
@@ -129,7 +137,11 @@ def targets() -> list[Target]:
     return [
         *(Target(key, partial(_send, key), MESSAGES, Refusal) for key in games()),
         *(Target(f"sheets-{c}", partial(_converse, c), SHEETS, Refusal) for c in languages()),
-        Target("grids", lambda text: judge("JEALOUSOTIPRNDE", text, Vocabulary()), GRIDS, BadTry),
+        Target("grids", partial(_judge, "en"), GRIDS, BadTry),
+        Target("grids-de", partial(_judge, "de"), ["Bär, Öl und Straße", *GRIDS], BadTry),
+        Target(
+            "sums", lambda text: sums.read(text, CUBES, language("en")), SUMS, Refusal, LONGEST_TEXT
+        ),
         Target("answers", _answer, ["b) lodz", "I think it's two", "tom and jerry"], Refusal),
         Target("durations", durations.parse, ["90", "1h30", "2 days, 1.5 hours and 3 s"], Refusal),
         Target("times", zones.parse_time, ["19:30", "7.30 p.m.", "7 in the evening"], Refusal),

@@ -13,7 +13,7 @@ from bot.words.text import initial
 
 KEY_LETTER = re.compile(r"^## [^·\n]*\b([A-Z])\b", re.MULTILINE)
 CATEGORY = re.compile(r"^(\d+)\. (.+?)(?: \(([A-Z])\))?:$", re.MULTILINE)
-CUBES = re.compile(r"`((?:[A-Z] ){14}[A-Z])`")
+CUBES = re.compile(r"`((?:[^\W\d_] ){14}[^\W\d_])`")
 """All fifteen: a receipt lists those left over in the same way."""
 
 # The share of answers that are left blank, wrong or mistyped, and of guests who chat.
@@ -44,9 +44,9 @@ def read(prompt: str) -> Puzzle | None:
     return lines if lines and all(line.letter for line in lines) else None
 
 
-def answer(puzzle: Puzzle, rng: Random) -> list[str]:
+def answer(puzzle: Puzzle, rng: Random, language: str = "en") -> list[str]:
     """The messages that one guest sends, in order."""
-    messages = _crossword(puzzle, rng) if isinstance(puzzle, str) else _sheet(puzzle, rng)
+    messages = _crossword(puzzle, rng, language) if isinstance(puzzle, str) else _sheet(puzzle, rng)
     if rng.random() < TALK:
         messages.insert(rng.randint(0, len(messages)), rng.choice(CHATTER))
     return messages
@@ -78,8 +78,9 @@ def _think_of(line: Line, rng: Random) -> str:
     return rng.choice((text, text.lower(), text[0].upper() + text[1:]))
 
 
-def _crossword(cubes: str, rng: Random) -> list[str]:
-    layout = casual(cubes, rng.choice(("easy", "medium")), rng.getrandbits(32), Vocabulary())
+def _crossword(cubes: str, rng: Random, language: str) -> list[str]:
+    vocabulary = Vocabulary(language=language)
+    layout = casual(cubes, rng.choice(("easy", "medium")), rng.getrandbits(32), vocabulary)
     if layout is None:
         return []
     typed = " ".join(layout.words).lower()

@@ -12,12 +12,13 @@ from collections.abc import Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 import simcord
 from discord import ButtonStyle
 from simcord.backend.models import Message
 
+from bot.client import Rumpus
 from bot.playground import answers
 from bot.playground.offers import Offer, offers, only_for, words
 
@@ -191,8 +192,9 @@ class Guests:
                 self._plan(self._pause(CALLING_STOP), partial(self._press, guest, table, "stop"))
 
     async def _answer(self, guest: Guest, table: str, puzzle: answers.Puzzle) -> None:
-        delay = 0.0
-        for text in await asyncio.to_thread(answers.answer, puzzle, self.rng):
+        snapshot = await cast(Rumpus, self._env.bot).store.snapshot(int(table))
+        delay, language = 0.0, snapshot.table.language if snapshot else "en"
+        for text in await asyncio.to_thread(answers.answer, puzzle, self.rng, language):
             self._plan(delay, partial(guest.member.user.send_dm, text))
             delay += self._pause(TYPING)
         if self.rng.random() < FINISHES:

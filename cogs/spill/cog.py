@@ -135,8 +135,10 @@ def _mode(options: SpillOptions) -> str:
     target, spills = options.target, options.rounds
     match options.mode:
         case "auto":
-            return say(
+            return say_plural(
                 "classic race to {target}, or same spill above {players} players",
+                "classic race to {target}, or {count} rounds of same spill above {players} players",
+                spills,
                 target=target,
                 players=CLASSIC_BY_DEFAULT,
             )

@@ -154,10 +154,11 @@ class Spill(Game[SpillState, SpillOptions]):
     def why_idle(self, state: SpillState, seat: int) -> Phrase | None:
         if state.watches(seat):
             return phrase("You are the teacher here, so you send no words. Press Report instead.")
-        missing = state.round is not None and seat not in state.round.seats
-        if missing and state.mode != "classic" and not state.players[seat].left:
-            return phrase("You joined after this spill had closed. You play from the next one.")
-        return None
+        if state.round is None or seat in state.round.seats or state.players[seat].left:
+            return None
+        if state.mode == "classic":
+            return phrase("It is not your turn. I will send you the cubes when it is.")
+        return phrase("You joined after this spill had closed. You play from the next one.")
 
     def unranked(self, state: SpillState) -> Phrase | None:
         if state.cubes_count:

@@ -34,9 +34,10 @@ async def test_p1_p6_a_classic_race_with_a_restart_and_a_tie_reaches_the_leaderb
 
 
 async def test_p2_a_bad_spill_is_spilled_again(sim, throws):
-    throws += ["BCDFGHJKLMNPRSY", "QAEEIOBCDFGHLMN"]
     ada = sim.player()
-    await start(sim, [ada], mode="solitaire")
+    await ada.slash("spill play", mode="solitaire")
+    throws += ["BCDFGHJKLMNPRSY", "QAEEIOBCDFGHLMN"]
+    await ada.press("Start")
     assert "Spilled again: it had no vowel.\n-# Spilled again: it had a Q and no U" in ada.last_dm
     assert CUBES in ada.last_dm
 

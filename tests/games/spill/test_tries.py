@@ -87,7 +87,7 @@ def test_a_message_from_before_the_spill_is_late():
 
 def test_only_the_player_whose_turn_it_is_may_build():
     table = Table(2)
-    with pytest.raises(Refusal, match="no answer from you"):
+    with pytest.raises(Refusal, match="your turn"):
         table.say(1 - next(iter(table.waiting)), FIFTY_ONE)
 
 
