@@ -57,7 +57,7 @@ def messages(scene: Scene[Any]) -> list[Message]:
     if rest:
         lines.append("-# " + " · ".join(rest))
     if sides := team_wins(table):
-        lines.append("\n" + " · ".join(sides))
+        lines += ["", *sides]
     winners = [podium.Winner(n, scene.masked(t.name), _score(t)) for n, t in ranked[:3]]
     picture = podium.picture(say("Tonight's champions"), winners)
     title = say_plural(

@@ -17,6 +17,8 @@ from cogs.table.scene import DOTS, Scene
 from cogs.text import medal
 
 NAMES = (mark("Red team"), mark("Blue team"), mark("Green team"), mark("Yellow team"))
+NAMED = 32
+"""Players named in a lobby, over all its teams."""
 
 
 def name(team: int) -> str:
@@ -27,10 +29,12 @@ def line_up(table: Table, entries: Sequence[str]) -> list[str]:
     """A lobby's players, whose `entries` go by seat, team by team."""
     lines = []
     for team in range(table.teams):
-        players = listed([entries[seat] for seat in teams.members(table, team)], 12)
+        players = listed(
+            [entries[seat] for seat in teams.members(table, team)], NAMED // table.teams
+        )
         lines.append(f"**{name(team)}** · {players or say('Nobody yet')}")
     if undecided := [entries[seat] for seat in teams.members(table, None)]:
-        lines.append(say("Yet to choose: {names}", names=listed(undecided, 20)))
+        lines.append(say("Yet to choose: {names}", names=listed(undecided, 12)))
         lines.append("-# " + say("Whoever does not choose goes to the smallest team."))
     return lines
 

@@ -1,8 +1,11 @@
 """Teams, rematches, the result and the night's podium."""
 
+from bot.tables import rematch
 from bot.tables.editor import TableEditor
+from bot.tables.lobby import Venue
 from bot.tables.records import nights, results
 from bot.tables.replay import replays
+from bot.tables.settings import Member
 from tests.support.scatter import configure, known_list, play_round, points, quick_game
 from tests.support.sim import labels, said, text_of
 
@@ -129,6 +132,25 @@ async def test_nobody_wins_a_ranked_game_against_an_empty_seat(sim):
     await ada.dm(SHEET)
     await play_out(sim)
     assert sim.sql("SELECT board, won FROM results WHERE table_id = 4") == [("practice", 0)]
+
+
+async def test_in_a_race_a_kept_seat_is_waited_for_once(sim, monkeypatch):
+    monkeypatch.setattr("cogs.ellsworth.picture.draw", lambda *position: b"board")
+    ada, ben = players = sim.players(2)
+    await sim.start("ellsworth play", players)
+    old = (await sim.view()).table
+    venue, member = Venue(old.guild_id, "", old.channel_id, old.channel_id), Member(ada.id, "Ada")
+    await sim.bot.store.write(lambda tx: TableEditor(tx, 1).call_off())
+    await sim.bot.store.write(lambda tx: rematch.join(tx, old, venue, member, 1))
+    await sim.advance(1)
+    await ada.press("Start")
+    while not (await sim.view()).held_up_by:
+        await sim.skip()
+    await sim.advance(10)
+    assert "Go on without them" in labels(await sim.card())
+    await sim.skip()
+    assert (await sim.view()).table.people == [ada.id]
+    assert "It is no loss" in ben.last_dm
 
 
 async def test_a_quiet_channel_ends_the_night_once_even_across_a_restart(sim):
