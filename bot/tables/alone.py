@@ -20,7 +20,7 @@ from bot.tables.transaction import Transaction
 from db import ladder as climbed
 from db import tables
 
-QUICK: Mapping[str, Mapping[str, Any]] = {"spill": {"mode": "same spill", "rounds": 2}}
+QUICK: Mapping[str, Mapping[str, Any]] = {"spill": {"mode": "same spill", "rounds": 2}}  # not shown
 """How a game that is started with one press differs from the default, to take a few minutes."""
 
 

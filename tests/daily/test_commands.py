@@ -53,7 +53,7 @@ async def test_a_scheduled_rounds_share_is_dated_and_its_streak_needs_a_real_ans
     for _ in range(2):
         for player in (ada, ben):
             await player.press("Open")
-        await ada.dm(Vocabulary().offered((await sim.view()).state.round.letters)[0])
+        await ada.dm(Vocabulary().offered((await sim.view()).state.round.letters)[-1])
         await ben.dm("done")
         await sim.advance(DAY)
     hers, his = [said(await player.press("My result")) for player in (ada, ben)]
