@@ -65,15 +65,17 @@ class Marker:
         user_id = attempt.began_as.user_id
         await store.gateway.online.wait()
         solving = self._find_par(puzzle) if puzzle.lacks_par else None
-        if await store.db.read(lambda conn: daily.unread(conn, user_id, store.gateway.epoch)):
-            await self._missed.read_all([user_id], Urgency.PLAY)
-        elif attempt.marked != attempt.changes:
+        unread = await store.db.read(lambda conn: daily.unread(conn, user_id, store.gateway.epoch))
+        reading = self._missed.read(user_id, Urgency.PLAY) if unread else None
+        if attempt.marked != attempt.changes:
             marked = await self._mark(play)
             await store.write(
                 lambda tx: marking.note_marks(tx, attempt.id, attempt.changes, marked)
             )
         elif not marking.is_up(attempt, store.now):
             return False
+        elif reading:
+            await asyncio.shield(reading.committed)
         elif solving:
             await asyncio.shield(solving)
         else:

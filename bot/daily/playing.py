@@ -65,7 +65,8 @@ def theirs(conn: Connection, user_id: int, key: Key) -> Play:
 
 
 def is_in_time(attempt: Attempt, stamp: float) -> bool:
-    return not attempt.scored and stamp < attempt.until
+    """An answer may bear the very stamp of the Done that followed it."""
+    return not attempt.scored and stamp <= attempt.until
 
 
 def answer(tx: Transaction, play: Play, said: Said) -> None:

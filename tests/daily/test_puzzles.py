@@ -6,10 +6,13 @@ from contextlib import closing
 import pytest
 
 from benchmarks.daily import Chat, open_database
-from bot.daily import puzzles
+from bot.daily import attempt, dms, playing, puzzles
+from bot.daily.attempt import Visitor
 from bot.daily.sheet import ListWork
 from bot.games.messages import Said
 from bot.languages import languages
+from bot.tables.routing import DM
+from bot.tables.transaction import Origin, Transaction
 from db.daily import Key
 from db.migrate import migrate
 
@@ -85,3 +88,13 @@ def test_d3_d4_nothing_added_to_an_answer_gets_it_past_the_house_or_the_referee(
     work = ListWork()
     work.take(puzzle, Said(seat=0, message=1, text=f"1. {answer}", stamp=0))
     assert work.marked(puzzle).lines[0].mark == mark
+
+
+def test_a_dm_read_back_after_done_counts_if_it_was_stamped_no_later(host):
+    tx = Transaction(host(1), 1_800_000_000, 0, Origin())
+    play = playing.begin(tx, Visitor(user_id=1), "list", "en")
+    playing.finish(tx, play, tx.now + 10)
+    for number, after in ((1, 10), (2, 10.001)):
+        stamp = tx.now + after
+        dms.receive(tx, DM(number, 1, 1, f"{number}. zebra", stamp, stamp), caught_up=True)
+    assert attempt.by_id(tx.conn, play.attempt.id).attempt.work.sheet.answers == {0: "zebra"}
