@@ -1,5 +1,6 @@
 """Boards and sharing, with the bot in the chat and without."""
 
+import discord
 import pytest
 
 from tests.daily.playing import DAY, begin, play_list, puzzle, unobvious
@@ -81,3 +82,13 @@ async def test_each_language_has_its_own_attempt_and_board(sim):
     assert "Play the List" in labels(reply_of(spanish))
     assert "Ada" not in said(await ada.press("Board", spanish))
     assert "Deadline" in said(await begin(ada, "Spill"))
+
+
+async def test_a_server_that_allows_no_external_apps_gets_text_to_copy(sim, monkeypatch):
+    monkeypatch.setattr(
+        discord.Permissions, "text", lambda: discord.Permissions(send_messages=True)
+    )
+    ada = sim.player().within(sim.server_without_bot())
+    shared = reply_of(await ada.press("Share", await play_list(ada))).message
+    assert shared.flags.ephemeral and shared.content.startswith("Rumpus · Daily List #32")
+    assert "can’t post" in said(await ada.press("Post", await board(ada)))
