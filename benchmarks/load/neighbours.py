@@ -62,7 +62,7 @@ async def big_table() -> list[Figure]:
             party = await _scatter(bot, BIG, rounds=ROUNDS)
             for _ in range(ROUNDS):
                 await _round(bot, party, traffic)
-            await until(lambda: party.over, 60)
+            await until(lambda: party.over or party.offered(party.people[0], "done"), 60)
         return [
             *spread("another server's receipts", waits, MOST_WAIT),
             Figure("peak memory", megabytes(bot.life.pid), "MB", most=MOST_MEMORY),
