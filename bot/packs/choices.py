@@ -12,6 +12,7 @@ from typing import Literal
 
 from bot.packs.entries import Entry, Quiz, unescape
 from bot.packs.pack import MAX_OPTIONS, PackError, Place, quote
+from bot.packs.vocabulary import meaning_of
 from bot.text import say
 
 LETTERS = "abcdefgh"
@@ -48,7 +49,7 @@ class Choice:
                 found["text"] = options.index(self.key)
             elif key and (alike := [at for at, o in enumerate(options) if _same(o, key)]):
                 found["text"] = alike[0]
-        if label := _KEY.fullmatch(key):
+        if label := _KEY.fullmatch(key[-1] if _is_option_word(key) else key):
             if label[1].isdigit() and int(label[1]) <= len(self.options):
                 found["number"] = int(label[1])
             elif label[1] in LETTERS[: len(self.options)]:
@@ -101,6 +102,11 @@ def _seems_keyed(choice: Choice) -> bool:
     )
     several = _SEVERAL.fullmatch(choice.key.casefold())
     return bool(len(choice.options) >= MAX_OPTIONS or several or number_among_words)
+
+
+def _is_option_word(key: str) -> bool:
+    """Whether it is some language's "option 2" or "option B"."""
+    return bool(re.fullmatch(r"\w{4,20} \w", key) and meaning_of(key, ["option"]))
 
 
 def _same(option: str, key: str) -> bool:

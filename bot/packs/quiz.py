@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bot.packs.choices import LETTERS, Choice, resolve
 from bot.packs.entries import Entry, Quiz
 from bot.packs.pack import PackError, Place, quote
-from bot.packs.vocabulary import opposite
+from bot.packs.vocabulary import meaning_of, opposite
 from bot.text import say
 
 Line = tuple[Place, str]
@@ -20,7 +20,7 @@ _OPTION = re.compile(
 )
 _INLINE = re.compile(r"[,;]? (?=\*?\(?[a-h]\) ?\S)| (?=Answer ?:)", re.IGNORECASE)
 _ANSWER = re.compile(
-    r"[*✅ ]{0,4}(?:(?:correct|right)(?: answer| option)?|answer|ans)\*{0,2}"
+    r"[*✅ ]{0,4}([^\W\d_]{3,12}(?: [^\W\d_]{3,12})?)\*{0,2}"
     r" ?[:=–—-][* ]{0,3}(.+?)\*{0,2}",
     re.IGNORECASE,
 )
@@ -62,11 +62,11 @@ def read_quiz(lines: list[Line]) -> Iterator[Entry]:
 def _blocks(lines: list[Line]) -> list[_Block]:
     blocks: list[_Block] = []
     for place, whole in lines:
-        for line in [whole] if _ANSWER.fullmatch(whole) else _INLINE.split(whole):
+        for line in [whole] if _key_in(whole) else _INLINE.split(whole):
             last = blocks[-1] if blocks and not blocks[-1].key else None
             option = _OPTION.fullmatch(line)
-            if last and (answer := _ANSWER.fullmatch(line)):
-                last.key = answer[1]
+            if last and (key := _key_in(line)):
+                last.key = key
             elif last and option and _comes_next(option, last):
                 text = option["text"] or option["bare"]
                 marked = _MARKED.fullmatch(text)
@@ -76,6 +76,12 @@ def _blocks(lines: list[Line]) -> list[_Block]:
             else:
                 blocks.append(_Block(place, line.strip("*") if line.startswith("**") else line))
     return blocks
+
+
+def _key_in(line: str) -> str | None:
+    """The B of `Answer: B`, in any language."""
+    found = _ANSWER.fullmatch(line)
+    return found[2] if found and meaning_of(found[1], ["key_line"]) else None
 
 
 def _comes_next(option: re.Match[str], block: _Block) -> bool:

@@ -6,7 +6,7 @@ from bot.games.content import Question
 from bot.languages import languages
 from bot.packs import PackError, template
 from bot.text import speaking
-from tests.packs.reading import read_pack, workbook
+from tests.packs.reading import read_pack, read_text, workbook
 
 
 @pytest.mark.parametrize(
@@ -30,6 +30,15 @@ def test_a_deck_is_read_by_its_own_headings(text):
 def test_lists_are_too(header):
     [one] = read_pack(f"{header}\nMar;Un pez".encode(), "lists.csv").lists
     assert (one.name, one.categories) == ("Mar", ("Un pez",))
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Respuesta: B", "Resposta certa: b", "Antwort: B", "Bonne réponse : B", "Respuesta: opción 2"],
+)
+def test_a_quiz_gives_its_answer_in_its_own_words(line):
+    [question] = read_text(f"3+4?\nA) seis\nB) siete\n{line}", "Quiz").questions
+    assert (question.right, question.wrong) == ("siete", ("seis",))
 
 
 def test_true_or_false_needs_no_wrong_answer():
