@@ -40,7 +40,8 @@ def receive(tx: Transaction, dm: DM, *, caught_up: bool) -> bool:
     is_timed = any(wait.short for wait in listening) or bool(play and not play.attempt.scored)
     if is_new and not is_timed and (code := _asks_to_play(dm.text)):
         inbox.put(tx.conn, row)
-        tx.queue(Offer(language=code, table_listens=bool(listening)), None, dm.user_id)
+        offer = Offer(language=code, table_listens=bool(listening))
+        tx.queue(offer, None, dm.user_id, language=code)
     elif play and known and dm.id in play.attempt.messages:
         if known.stamp <= row.stamp and known[:4] != row[:4]:
             _answer(tx, play, dm, row._replace(text=known.text and dm.text))

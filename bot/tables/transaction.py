@@ -64,8 +64,18 @@ class Transaction(Struct):
     saves: dict[int, Callable[[], None]] = {}
     """How to store each table opened so far."""
 
-    def queue(self, event: Event, snapshot: Snapshot | None, user_id: int | None = None) -> None:
-        """Put an event in the outbox, for a person or else for the table's channel."""
+    def queue(
+        self,
+        event: Event,
+        snapshot: Snapshot | None,
+        user_id: int | None = None,
+        *,
+        language: str | None = None,
+    ) -> None:
+        """Put an event in the outbox, for a person or else for the table's channel.
+
+        `language` serves where there is no table and the person's own is unknown.
+        """
         theirs = user_id == self.origin.user_id
         row = outbox.Row(
             id=0,
@@ -80,13 +90,14 @@ class Transaction(Struct):
             part=0,
         )
         outbox.add(self.conn, row)
-        self.send(Outgoing(row, event, snapshot, self.origin.dm_channel if theirs else None))
+        channel = self.origin.dm_channel if theirs else None
+        self.send(Outgoing(row, event, snapshot, channel), language=language)
 
-    def send(self, outgoing: Outgoing) -> None:
+    def send(self, outgoing: Outgoing, *, language: str | None = None) -> None:
         """Have something that is in the outbox sent after the commit."""
         if (user_id := outgoing.row.user_id) is not None:
-            at_table = outgoing.snapshot.table.language if outgoing.snapshot else None
-            outgoing.language = spoken.by_person(self.conn, user_id, otherwise=at_table)
+            likely = outgoing.snapshot.table.language if outgoing.snapshot else language
+            outgoing.language = spoken.by_person(self.conn, user_id, otherwise=likely)
         self.outgoing.append(outgoing)
 
     def wake(self, at: float | None) -> None:

@@ -14,10 +14,15 @@ async def menu(player, text="play"):
     return player.dms[-1]
 
 
-@pytest.mark.parametrize("text", ["Play!", "daily", "let’s play", "jugar"])
+@pytest.mark.parametrize("text", ["Play!", "daily", "let’s play"])
 async def test_asking_to_play_is_answered_with_buttons(sim, text):
     ada = sim.player()
     assert "Deadline" in said(await ada.press("Play the Spill", await menu(ada, text)))
+
+
+async def test_a_newcomer_is_answered_in_the_language_that_they_asked_in(sim):
+    ada = sim.player()
+    assert "caminos col sal" in said(await ada.press("Jugar la Tirada", await menu(ada, "jugar")))
 
 
 async def test_anything_else_with_no_game_open_gets_buttons_too(sim):
