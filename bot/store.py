@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from bot.games.contract import Refusal
 from bot.tables import faults
+from bot.tables.crowd import Crowd
 from bot.tables.table import Snapshot, read_snapshot
 from bot.tables.transaction import Origin, TableFault, Transaction, isolate_faults
 from bot.transport.gateway import Gateway
@@ -21,6 +22,7 @@ class Store:
 
     def __init__(self, db: Database, gateway: Gateway) -> None:
         self.db, self.gateway = db, gateway
+        self._crowd = Crowd()
         self.listeners: list[Callable[[Transaction], None]] = []
 
     @property
@@ -38,7 +40,9 @@ class Store:
     async def commit(
         self, change: Callable[[Transaction], T], origin: Origin = _NOBODY
     ) -> tuple[Transaction, T]:
-        """Run a change as one atomic step, in the order of the calls."""
+        """Run a change as one atomic step, after that person's earlier ones and before any
+        later one that is nobody's, such as the close of a round.
+        """
 
         def transact(conn: Connection) -> tuple[Transaction, T]:
             tx = Transaction(conn, self.now, self.gateway.epoch, origin)
@@ -47,10 +51,11 @@ class Store:
             return tx, result
 
         try:
-            tx, result = await self.db.write(transact)
+            tx, result = await self.db.write(transact, self._crowd.weight(origin.user_id))
         except TableFault as fault:
             await self.set_aside(fault)
             raise Refusal(faults.BROKEN) from None
+        self._crowd.note(tx)
         for listener in self.listeners:
             listener(tx)
         if tx.erases:

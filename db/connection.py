@@ -11,7 +11,7 @@ import sqlite3
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import aiosqlite
 from msgspec import Struct
@@ -21,8 +21,8 @@ from db.migrate import migrate
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-BATCH = 32
-"""The most waiting writes that share one commit."""
+BATCH, HEAVY_SHARE = 32, 3
+"""The most waiting writes that share one commit, and the most of them that are heavy."""
 LOCK_WAIT = 2
 _PASSING = {
     sqlite3.SQLITE_BUSY,
@@ -49,10 +49,15 @@ class _Connection(aiosqlite.Connection):
         return result
 
 
+Weight = Literal["light", "ordinary", "heavy"]
+"""Once a commit has its share of heavy writes, only light ones may still get into it."""
+
+
 class _Write(Struct):
     work: Callable[[sqlite3.Connection], Any]
     context: contextvars.Context
     outcome: asyncio.Future[Any]
+    weight: Weight
 
 
 class Database:
@@ -97,14 +102,17 @@ class Database:
             except sqlite3.Error as error:
                 pause = await _wait_out(error, pause)
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
+    def write(
+        self, work: Callable[[sqlite3.Connection], T], weight: Weight = "ordinary"
+    ) -> asyncio.Future[T]:
         """Run `work` atomically, in the order of the calls; the result follows the commit.
 
+        Nothing but a light write overtakes an earlier one, and it overtakes no other light one.
         If it raises, only its own changes are undone. While the database is locked or full it
         is run again, so it must have no effect outside the database.
         """
         outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(work, contextvars.copy_context(), outcome))
+        self._waiting.append(_Write(work, contextvars.copy_context(), outcome, weight))
         if self._draining is None:
             self._draining = asyncio.create_task(self._drain())
         return outcome
@@ -116,7 +124,7 @@ class Database:
     async def _drain(self) -> None:
         try:
             while self._waiting:
-                batch = [self._waiting.popleft() for _ in range(min(BATCH, len(self._waiting)))]
+                batch = self._next_batch()
                 for write, (result, error) in zip(batch, await self._commit(batch), strict=True):
                     if write.outcome.cancelled():
                         continue
@@ -128,6 +136,20 @@ class Database:
                     await self.empty_log()
         finally:
             self._draining = None
+
+    def _next_batch(self) -> list[_Write]:
+        batch: list[_Write] = []
+        passed_over: list[_Write] = []
+        heavy = 0
+        while self._waiting and len(batch) < BATCH:
+            write = self._waiting.popleft()
+            if heavy < HEAVY_SHARE or write.weight == "light":
+                batch.append(write)
+                heavy += write.weight == "heavy"
+            else:
+                passed_over.append(write)
+        self._waiting.extendleft(reversed(passed_over))
+        return batch
 
     async def _commit(self, batch: list[_Write]) -> list[tuple[Any, Exception | None]]:
         pause = 0.1

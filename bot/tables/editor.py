@@ -134,6 +134,8 @@ class TableEditor:
             tables.change_people(tx.conn, table.id, added=now - was, gone=was - now)
         save_waits(tx, table, before, after, all_of_them=self._all_waits)
         tx.jobs += [(table, job) for job in jobs]
+        if table.is_crowded:
+            tx.crowded.append(table)
 
     def _retimed(self, before: Outline, after: Outline) -> bool:
         """Whether a deadline has moved, other than to fire now."""

@@ -122,6 +122,11 @@ class Table(Data):
         return self.status in ("lobby", "playing")
 
     @property
+    def is_crowded(self) -> bool:
+        """So big that its writes and DMs give way to other tables'."""
+        return len(self.seats) > 25
+
+    @property
     def people(self) -> list[int]:
         """The ids of the people still playing."""
         return [seat.user_id for seat in self.seats if seat.user_id and not seat.left]

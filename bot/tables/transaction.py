@@ -54,6 +54,8 @@ class Transaction(Struct):
     replies: Replies = []
     jobs: list[tuple[Table, Job]] = []
     redraws: list[Table] = []
+    crowded: list[Table] = []
+    """The big tables that it has changed."""
     wake_at: float = math.inf
     """The earliest moment at which something that it stored falls due."""
     short_timers: bool = False

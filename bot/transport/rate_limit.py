@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from enum import IntEnum
 
 IN_FLIGHT = 64
+IN_FLIGHT_FOR_A_CROWD, GIVE_WAY = 16, 15
 IN_FLIGHT_WHEN_IDLE = 6
 """Work that can wait goes only while fewer requests than this are under way."""
 PATIENCE = 1.0
@@ -21,7 +22,12 @@ class Urgency(IntEnum):
     PLAY = 0
     """Prompts, results and cards that move the game on."""
     RECEIPT = 1
-    IDLE = 2
+    CROWD = 2
+    """The DMs of a very big table. They rank as receipts that were asked for `GIVE_WAY` later."""
+    IDLE = 3
+
+
+_ROOM = {Urgency.CROWD: IN_FLIGHT_FOR_A_CROWD, Urgency.IDLE: IN_FLIGHT_WHEN_IDLE}
 
 
 class RateLimit:
@@ -31,13 +37,13 @@ class RateLimit:
         self._rate = rate
         self._tokens, self._filled = float(BURST), 0.0
         self._tickets = itertools.count()
-        self._waiting: list[tuple[Urgency, int, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Urgency, float, int, Urgency, asyncio.Future[None]]] = []
         self._started: dict[int, float] = {}
         self._timer: asyncio.TimerHandle | None = None
 
     @property
     def is_busy(self) -> bool:
-        return sum(urgency is not Urgency.IDLE for urgency, _, _ in self._waiting) > BACKLOG
+        return sum(urgency <= Urgency.RECEIPT for *_, urgency, _ in self._waiting) > BACKLOG
 
     @asynccontextmanager
     async def request(self, urgency: Urgency | None) -> AsyncIterator[None]:
@@ -45,8 +51,11 @@ class RateLimit:
         ticket = next(self._tickets)
         try:
             if urgency is not None:
-                admitted = asyncio.get_running_loop().create_future()
-                heapq.heappush(self._waiting, (urgency, ticket, admitted))
+                loop = asyncio.get_running_loop()
+                rank, since, admitted = urgency, loop.time(), loop.create_future()
+                if urgency is Urgency.CROWD:
+                    rank, since = Urgency.RECEIPT, since + GIVE_WAY
+                heapq.heappush(self._waiting, (rank, since, ticket, urgency, admitted))
                 self._admit()
                 await admitted
             yield
@@ -63,8 +72,8 @@ class RateLimit:
             self._tokens = min(BURST, self._tokens + (now - self._filled) * self._rate)
             self._filled = now
         while self._waiting:
-            urgency, ticket, turn = self._waiting[0]
-            room = IN_FLIGHT_WHEN_IDLE if urgency is Urgency.IDLE else IN_FLIGHT
+            *_, ticket, urgency, turn = self._waiting[0]
+            room = _ROOM.get(urgency, IN_FLIGHT)
             if len(self._started) >= room or self._tokens < 1:
                 pause = (1 - self._tokens) / self._rate if self._rate and self._tokens < 1 else 0.1
                 self._timer = self._timer or loop.call_later(pause, self._retry)

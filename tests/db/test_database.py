@@ -95,3 +95,12 @@ async def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, script
         await database.open()
     await database.close()
     assert path.read_bytes() == before
+
+
+async def test_only_light_writes_overtake_a_run_of_heavy_ones(tmp_path):
+    db, done = Database(tmp_path / "rumpus.db"), []
+    await db.open()
+    calls = [*[("heavy", n) for n in range(8)], ("ordinary", 0), ("light", 0), ("light", 1)]
+    await asyncio.gather(*(db.write(lambda _, c=call: done.append(c), call[0]) for call in calls))
+    await db.close()
+    assert done == [*calls[:3], ("light", 0), ("light", 1), *calls[3:9]]

@@ -1,0 +1,31 @@
+"""Knows who plays at a very big table, so that their burst of answers keeps nobody else waiting."""
+
+from bot.tables.transaction import Transaction
+from db.connection import Weight
+
+REMEMBERED = 3600
+"""Seconds after a big table's last change for which its people count as a crowd."""
+
+
+class Crowd:
+    """Forgotten at a restart, and learnt again from each table's first change."""
+
+    def __init__(self) -> None:
+        self._tables: dict[int, tuple[float, int, set[int]]] = {}
+        """When each was last changed, its number of seats, and its people."""
+
+    def note(self, tx: Transaction) -> None:
+        for table in tx.crowded:
+            _, seats, people = self._tables.pop(table.id, (0, 0, set()))
+            if seats != len(table.seats):
+                people.update(table.people)
+            self._tables[table.id] = tx.now, len(table.seats), people
+        while self._tables and next(iter(self._tables.values()))[0] < tx.now - REMEMBERED:
+            del self._tables[next(iter(self._tables))]
+
+    def weight(self, user_id: int | None) -> Weight:
+        if user_id is None:
+            return "ordinary"
+        return (
+            "heavy" if any(user_id in people for *_, people in self._tables.values()) else "light"
+        )
