@@ -61,9 +61,8 @@ class Night:
         judged = jobs[0].work({})
         with self._timing("the reveal"):
             self._act(judged)
-            while not pacing.all_out(self._read().state):
-                self._act(Expired(name=pacing.REVIEW))
-        state = self._read().state
+            while not pacing.all_out(state := self._read().state):
+                self._act(Expired(name=pacing.clock_name(state)))
         last = len(state.round.answers) - 1
         self._act(m.Challenge(seat=0, charge="fit", answer=last))
         number = len(self._read().state.disputes) - 1

@@ -117,12 +117,6 @@ class Post(Event):
     """A new message in the table's channel."""
 
 
-class Redraw(Event):
-    """The card is out of date, although its step and deadlines may be the same."""
-
-    kind = "games.Redraw"
-
-
 class Private(Event):
     """A message for one seat. Events for computers' seats are dropped."""
 

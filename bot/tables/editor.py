@@ -9,7 +9,6 @@ from bot.games.messages import (
     Move,
     Post,
     Private,
-    Redraw,
     Remember,
     Reply,
     Retime,
@@ -150,8 +149,6 @@ class TableEditor:
             if isinstance(event, Remember):
                 facts = {event.key: event.value}
                 guilds.remember(tx.conn, table.guild_id, event.topic, facts, MOST_REMEMBERED)
-            elif isinstance(event, Redraw):
-                self.redraw()
             elif isinstance(event, Private):
                 seat = table.seats[event.seat]
                 if not seat.user_id or seat.left:

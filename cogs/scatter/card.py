@@ -9,26 +9,22 @@ from bot.games.window import CLOSE
 from bot.text import duration, say, say_plural
 from bot.transport.message import Button, Message
 from cogs.controls import Select, Style, option
-from cogs.scatter import verdicts, wording
+from cogs.scatter import pickers, verdicts, wording
 from cogs.scatter.wording import View
 
 SHOWN_DISPUTES = 6
 
 
 def card(scene: View) -> Message:
-    """Under a paced reveal or its scores it is a bare line, which leaves them the screen."""
     state = scene.state
-    if state.phase == "breather":
-        return _breather(scene)
-    if state.shown is not None:
-        return _pacing(scene)
     title = f"🎲 {say(scene.table.rules.title)}"
     rows: list[list[Any]] = []
     if state.phase == "over":
         body = say("This game is over.")
     else:
         title += f" · {wording.round_name(state, len(state.rounds))}"
-        body, rows = {"star": _star, "review": _review}.get(state.phase, _answering)(scene)
+        drawers = {"star": _star, "review": _review, "breather": _breather}
+        body, rows = drawers.get(state.phase, _answering)(scene)
     embed = discord.Embed(title=title, description=body, colour=wording.COLOUR)
     embed.set_footer(text=say("Table {number}", number=scene.table.id))
     return Message(embeds=[embed], rows=rows)
@@ -88,8 +84,7 @@ def round_buttons(scene: View, seat: int | None) -> list[Button]:
 
 
 def challenge_button(scene: View) -> Button:
-    shown = scene.state.shown
-    return scene.button(say("Challenge"), "settle", -1 if shown is None else shown - 1, emoji="⚖️")
+    return scene.button(say("Challenge"), "settle", pickers.EVERY, emoji="⚖️")
 
 
 def vote_button(scene: View) -> Button:
@@ -113,6 +108,14 @@ def hold_button(scene: View) -> list[Button]:
     return [scene.button(say("Carry on"), "hold", state.shown or 0, 0, emoji="▶️")]
 
 
+def next_button(scene: View) -> list[Button]:
+    """For a paced reveal."""
+    if scene.state.shown is None:
+        return []
+    label = say("Scores") if pacing.all_out(scene.state) else say("Next")
+    return [scene.button(label, "next", scene.state.shown, style=Style.primary)]
+
+
 def join_button(scene: View) -> list[Button]:
     is_offered = seating.takes_latecomers(scene.state) and not scene.state.drop_in
     return [scene.button(say("Join"), "join")] if is_offered else []
@@ -121,6 +124,12 @@ def join_button(scene: View) -> list[Button]:
 def breather_buttons(scene: View) -> list[Button]:
     start = scene.button(say("Start next round"), "next", 0, style=Style.primary)
     return [start, *hold_button(scene), *join_button(scene)]
+
+
+def what_follows(scene: View, due: str) -> str:
+    if pacing.all_out(scene.state):
+        return say("Scores are final {when}, or as soon as everyone is ready.", when=due)
+    return say("⏳ Next category: {when}", when=due)
 
 
 def on_hold(until: str) -> str:
@@ -199,7 +208,13 @@ def _seat_buttons(scene: View) -> list[Button]:
 
 def _review(scene: View) -> Parts:
     state = scene.state
-    lines = [say("## Review · {letters}", letters=wording.letters(state.round)), _clock(scene)]
+    heading = say("## Review · {letters}", letters=wording.letters(state.round))
+    if state.shown is not None:
+        # Each category's post carries the clock, so that the card need not be redrawn for it.
+        voting = [challenge_button(scene), vote_button(scene)] if pacing.review_time(state) else []
+        text = say("The answers follow, one category at a time.")
+        return f"{heading}\n{text}", [[*voting, *_seat_buttons(scene)]]
+    lines = [heading, _clock(scene)]
     for dispute in state.disputes[-SHOWN_DISPUTES:]:
         if dispute.upheld is None:
             lines.append(f"❓ {verdicts.question(scene, state.round, dispute)}")
@@ -210,46 +225,14 @@ def _review(scene: View) -> Parts:
     return "\n".join(lines), [review_buttons(scene), [*hold_button(scene), *_seat_buttons(scene)]]
 
 
-def _pacing(scene: View) -> Message:
-    """The questions stand under their categories, so it has only the latest verdict."""
-    state, lines = scene.state, [_clock(scene)]
-    decided = [dispute for dispute in state.disputes if dispute.upheld is not None]
-    notes = [verdicts.decided(scene, state.round, dispute) for dispute in decided[-1:]]
-    if waiting := len(state.disputes) - len(decided):
-        notes.append(
-            say_plural(
-                "{count} vote is open until the scores.",
-                "{count} votes are open until the scores.",
-                waiting,
-            )
-        )
-    if notes:
-        lines.append(f"-# {' '.join(notes)}")
-    label = say("Scores") if pacing.all_out(state) else say("Next")
-    first = [scene.button(label, "next", state.shown, style=Style.primary), *hold_button(scene)]
-    if pacing.all_out(state):
-        first.append(ready_button(scene))
-    voting = [challenge_button(scene), vote_button(scene)] if pacing.review_time(state) else []
-    return Message("\n".join(lines), rows=[first, [*voting, *_seat_buttons(scene)]])
-
-
-def _breather(scene: View) -> Message:
-    buttons = [*breather_buttons(scene), scene.button(say("Leave"), "leave")]
-    return Message(_clock(scene), rows=[buttons])
+def _breather(scene: View) -> Parts:
+    return _clock(scene), [[*breather_buttons(scene), scene.button(say("Leave"), "leave")]]
 
 
 def _clock(scene: View) -> str:
-    state = scene.state
-    due = scene.countdown(pacing.clock(state))
-    if state.on_hold is not None:
+    due = scene.countdown(pacing.clock(scene.state))
+    if scene.state.on_hold is not None:
         return on_hold(due)
-    if state.phase == "breather":
+    if scene.state.phase == "breather":
         return say("☕ The next round starts {when}.", when=due)
-    if pacing.all_out(state):
-        return say("Scores are final {when}, or as soon as everyone is ready.", when=due)
-    return say(
-        "⏳ Category {number} of {all} comes {when}.",
-        number=len(state.slots_out) + 1,
-        all=len(state.categories),
-        when=due,
-    )
+    return what_follows(scene, due)

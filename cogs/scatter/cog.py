@@ -143,8 +143,8 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
         return card.card(scene)
 
     def moves_down(self, scene: View) -> bool:
-        # A single reveal carries the review's buttons itself.
-        return scene.state.phase != "review" or scene.state.shown is not None
+        # The reveal carries the review's buttons itself.
+        return scene.state.phase != "review"
 
     def reminder(self, scene: View, seat: int) -> Message:
         if scene.state.phase != "placing":

@@ -64,15 +64,11 @@ def _after_answering(scene: View, event: Event) -> list[Message]:
                 when=scene.countdown(pacing.clock(state)),
             )
             return [Message(f"-# {scene.where}\n{text}", rows=[card.review_buttons(scene)])]
-        case m.Held(on=True, until=until, step=step):
-            return [
-                Message(card.on_hold(when(until)), rows=[card.hold_button(scene.but(step=step))])
-            ]
-        case m.Held(until=until):
-            text = say(
-                "Scores are final {when}, or as soon as everyone is ready.", when=when(until)
-            )
-            return [Message(f"▶️ {text}")]
+        case m.Held(on=True, until=until, step=step) if step == state.step:
+            buttons = [*card.next_button(scene), *card.hold_button(scene)]
+            return [Message(card.on_hold(when(until)), rows=[buttons])]
+        case m.Held(until=until, step=step) if step == state.step:
+            return [Message(card.what_follows(scene, when(until)))]
         case m.Challenged():
             return [ballots.notice(scene, event)]
         case m.Accused(challenge=challenge):

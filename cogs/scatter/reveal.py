@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from bot.games.scatter import marks
+from bot.games.scatter import marks, pacing
 from bot.games.scatter.marks import Mark
 from bot.games.scatter.messages import CategoryShown, Revealed
 from bot.games.scatter.state import Answer, Dispute, Round
 from bot.text import mark, say, say_plural
-from bot.transport.message import Message
+from bot.transport.message import Button, Message
 from cogs.scatter import card, pickers, verdicts, wording
 from cogs.scatter.wording import View
 from cogs.text import chunks, pages, when
@@ -51,11 +51,20 @@ def category(scene: View, event: CategoryShown) -> list[Message]:
     if slot == len(state.categories) - 1:
         lines += _unplaced(scene, played)
     rows: pickers.Rows = []
+    voting: list[Button] = []
     if event.reviewing and state.step == event.step:
         rows, extras = pickers.under(scene, played, slot)
-        lines.append(verdicts.asked(scene, played, event.doubts.values(), "❓ "))
-        rows += [verdicts.buttons(scene, played, *doubt) for doubt in event.doubts.items()]
-        rows.append(extras)
+        voting = [card.vote_button(scene), *extras]
+        if event.doubts:
+            lines.append(verdicts.asked(scene, played, event.doubts.values(), "❓ "))
+            pairs = (verdicts.buttons(scene, played, *doubt) for doubt in event.doubts.items())
+            rows.append([button for pair in pairs for button in pair])
+    rows.append(voting)
+    if (state.step, state.shown) == (event.step, slot + 1):
+        lines.append(f"-# {card.what_follows(scene, when(event.until))}")
+        ready = [card.ready_button(scene)] if pacing.all_out(state) else []
+        hosting = [*card.next_button(scene), *card.hold_button(scene)]
+        rows.append([*hosting, *ready, *card.join_button(scene)])
     name = scene.text(wording.category(state, played, slot))
     return _messages("", [f"### {slot + 1}. {name} · {played.letters[0]}", *lines], rows)
 

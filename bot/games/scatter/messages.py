@@ -221,7 +221,7 @@ class TimerTurned(Post):
 
 
 class Held(Post):
-    """The host has stopped or started the clock of a review whose card is out of sight."""
+    """The host has changed the clock of a review, whose card is out of sight."""
 
     kind = "scatter.Held"
     on: bool
@@ -247,6 +247,7 @@ class CategoryShown(Post):
     doubts: dict[int, Dispute]
     step: int
     reviewing: bool
+    until: float
 
 
 class Challenged(Post):

@@ -1,12 +1,11 @@
 """The clock of a review and of the breather after it, and the host's hold on that clock.
 
-A paced reveal shows one category at a time under the one deadline. Every category that is out stays
-open to challenges and votes until the scores.
+A paced reveal shows one category at a time. Every category that is out stays open to challenges
+and votes until the scores.
 """
 
 from bot.games.contract import Refusal, Turn
 from bot.games.deadlines import Deadline
-from bot.games.messages import Redraw
 from bot.games.scatter.messages import CategoryShown, Held, Hold
 from bot.games.scatter.state import ScatterState
 
@@ -50,14 +49,21 @@ def all_out(state: ScatterState) -> bool:
     return state.shown in (None, len(state.categories))
 
 
+def clock_name(state: ScatterState) -> str:
+    """Each category has a deadline of its own, which its post shows and the card does not."""
+    if state.phase == "breather":
+        return BREATHER
+    return REVIEW if all_out(state) else f"category {state.shown}"
+
+
 def clock(state: ScatterState) -> Deadline:
-    return state.deadlines[REVIEW if state.phase == "review" else BREATHER]
+    return state.deadlines[clock_name(state)]
 
 
 def set_clock(state: ScatterState, now: float, seconds: float) -> None:
     short = state.pace == "live" or state.phase == "breather"
-    name = REVIEW if state.phase == "review" else BREATHER
-    state.deadlines[name], state.on_hold = Deadline(at=now + seconds, short=short, grace=0), None
+    state.deadlines = {clock_name(state): Deadline(at=now + seconds, short=short, grace=0)}
+    state.on_hold = None
 
 
 def show_next(state: ScatterState, turn: Turn) -> None:
@@ -83,9 +89,9 @@ def show_next(state: ScatterState, turn: Turn) -> None:
             doubts=doubts,
             step=state.step,
             reviewing=bool(reviewing),
+            until=turn.now + seconds,
         )
     )
-    turn.events.append(Redraw())
 
 
 def show_the_rest(state: ScatterState, turn: Turn) -> None:
@@ -121,7 +127,7 @@ def hold(state: ScatterState, action: Hold, turn: Turn) -> None:
     else:
         for_votes = state.voting_until - now if all_out(state) else 0
         set_clock(state, now, max(state.on_hold, GLANCE, for_votes))
-    if state.phase == "review" and state.shown is None:
+    if state.phase == "review":
         turn.events.append(Held(on=action.on, until=clock(state).at, step=state.step))
 
 

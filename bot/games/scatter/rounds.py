@@ -1,9 +1,9 @@
 """The course of a game: roll, answer, reveal, review, score, rest, and again until one has won."""
 
-from bot.games.contract import Turn
+from bot.games.contract import Refusal, Turn
 from bot.games.packed import Packed
 from bot.games.scatter import doubts, favourites, marks, pacing, review, rolling
-from bot.games.scatter.messages import Judged, MoveOn, Revealed, ReviewOpened, Scored
+from bot.games.scatter.messages import Held, Judged, MoveOn, Revealed, ReviewOpened, Scored
 from bot.games.scatter.state import Round, ScatterState
 
 MOST_TIEBREAKS = 3
@@ -70,10 +70,13 @@ def hurry(state: ScatterState, action: MoveOn, turn: Turn) -> None:
     """The host goes on at once, but cannot cut short the vote on a fresh challenge."""
     pacing.check_shown(state, action.shown)
     voting = any(dispute.upheld is None for dispute in state.disputes)
-    if voting and pacing.all_out(state) and turn.now < state.voting_until:
-        pacing.set_clock(state, turn.now, state.voting_until - turn.now)
-    else:
+    if not (voting and pacing.all_out(state) and turn.now < state.voting_until):
         go_on(state, turn)
+    elif pacing.clock(state).at > state.voting_until + 1:
+        pacing.set_clock(state, turn.now, state.voting_until - turn.now)
+        turn.events.append(Held(on=False, until=state.voting_until, step=state.step))
+    else:
+        raise Refusal("A challenge is being voted on. The scores follow in a few seconds.")
 
 
 def score_if_all_ready(state: ScatterState, turn: Turn) -> None:
@@ -96,8 +99,6 @@ def score(state: ScatterState, turn: Turn) -> None:
     if rest:
         state.phase, state.step = "breather", state.step + 1
         pacing.set_clock(state, turn.now, rest)
-    # After a paced reveal the card follows the scores, and carries the breather itself.
-    announced = rest and not pacing.is_paced(state)
     if state.round.seats:
         turn.events.append(
             Scored(
@@ -107,7 +108,7 @@ def score(state: ScatterState, turn: Turn) -> None:
                 disputes=disputes,
                 tied=[] if rounds_to_come(state) else seats,
                 step=state.step,
-                breather_until=turn.now + rest if announced else None,
+                breather_until=turn.now + rest if rest else None,
                 final=not seats,
             )
         )

@@ -197,10 +197,10 @@ class Scatter(Game[ScatterState, ScatterOptions]):
         return [name for each in (state.categories, *state.lists_to_come) for name in each]
 
     def resting(self, state: ScatterState) -> bool:
-        return state.phase == "breather" and not pacing.is_paced(state)
+        return state.phase == "breather"
 
     def glance(self, state: ScatterState) -> object:
-        verdicts = [dispute.upheld for dispute in state.disputes]
+        verdicts = [dispute.upheld for dispute in state.disputes if state.shown is None]
         calls = len(state.want_time), state.stop is None, state.on_hold is None
         return set(state.sheets), calls, verdicts, state.phase == "placing"
 
@@ -208,7 +208,7 @@ class Scatter(Game[ScatterState, ScatterOptions]):
 def _expire(state: ScatterState, name: str, turn: Turn) -> None:
     if name == rolling.STAR:
         rolling.set_letter(state, None, turn)
-    elif name in (pacing.REVIEW, pacing.BREATHER):
+    elif state.phase in ("review", "breather"):
         rounds.go_on(state, turn)
     elif name == placing.PLACING:
         placing.settle(state, turn)

@@ -140,7 +140,7 @@ async def test_a_big_table_of_100_character_answers_fits_discords_limits(sim, co
         await sim.skip()
     shown = sim.transcript()
     assert all(f"**w{n}x{slot}y" in shown for n in range(count) for slot in range(5))
-    assert "Your vote is in" in said(await challenge(players[1], "w0x5y", "Doesn"))
+    assert "Your vote is in" in said(await challenge(players[1], "w0x0y", "Doesn"))
     await sim.skip()
     assert "wins!" in sim.post("final result")
     for message in sim.messages():

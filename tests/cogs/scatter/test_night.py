@@ -25,7 +25,7 @@ async def test_a_paced_reveal_from_its_first_category_to_the_next_round(sim):
     await ada.press("Hold")
     await sim.restart()
     await sim.advance(300)
-    assert "holding the game" in text_of(await sim.card())
+    assert "holding the game" in text_of(sim.messages()[-1])
     assert "from round 2" in said(await (late := sim.player("Late")).press("Join"))
     for _ in range(4):
         await ada.press("Next")

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.games.content import Content
 from bot.games.contract import Setup, Turn
-from bot.games.messages import Expired, Redraw, Retime, Said
+from bot.games.messages import Expired, Retime, Said
 from bot.games.scatter import marks
 from bot.games.scatter import messages as m
 from bot.games.scatter.options import ScatterOptions
@@ -54,7 +54,7 @@ class Table:
         before = len(self.events)
         while action:
             self.state, events = GAME.apply(self.state, action, self.now, f"{self.now}")
-            self.events += [event for event in events if not isinstance(event, Redraw)]
+            self.events += events
             action = next((job.work({}) for job in GAME.jobs(self.state)), None)
         self.state, _ = GAME.apply(self.state, Retime(how="release"), self.now, "")
         return self.events[before:]
