@@ -32,7 +32,7 @@ def receipt(scene: View, event: Receipt) -> Message:
         lines += private.instructions(state)
     if best and (shown is None or shown.layout != best.layout):
         lines.append(f"\n{_still_counts(scene, best)}")
-    if event.par is not None:
+    if event.par is not None and (shown or event.done):
         share = percent(best.points or 0, event.par) if best else 0
         against = say("**{share}%** of par, which is {par}.", share=share, par=event.par)
         lines.append(f"{bar(share)}\n{against}")

@@ -43,3 +43,11 @@ def test_bad_input_is_refused_in_one_line(typed, reason, capsys):
     out, err = capsys.readouterr()
     assert out == ""
     assert reason in err
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "word"), [("es", "oña", "AÑO"), ("de", "süß", "SUESS"), ("fr", "fuœ", "OEUF")]
+)
+def test_a_language_brings_its_own_letters_and_words(code, typed, word, capsys):
+    assert main(["solve", typed, "--language", code]) == 0
+    assert capsys.readouterr().out.split() == [str(len(word) ** 2), word]
