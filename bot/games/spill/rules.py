@@ -30,11 +30,10 @@ from bot.games.messages import (
     Unseal,
     Withdrawn,
 )
-from bot.games.spill import hands, jobs, practice, rounds, standings, tries
-from bot.games.spill.messages import AskHint, Built, Judged, Opened, Reread, Solved, Spilled
+from bot.games.spill import hands, jobs, practice, rounds, seats, standings, tries
+from bot.games.spill.messages import AskHint, Built, Judged, Opened, Reread, Solved
 from bot.games.spill.options import (
     CLASSIC_BY_DEFAULT,
-    MOST_SEATS,
     ONE_SPILL,
     SEATS,
     UNTIMED,
@@ -90,7 +89,7 @@ class Spill(Game[SpillState, SpillOptions]):
     def play(self, state: SpillState, action: Action, turn: Turn) -> None:
         round_ = state.round
         if isinstance(action, Forget):
-            _forget(state, action.seat)
+            seats.forget(state, action.seat)
         elif isinstance(action, Judged | Built | Solved):
             if round_ and round_.number == action.round:
                 _take_result(state, round_, action, turn)
@@ -228,9 +227,9 @@ def _move(state: SpillState, round_: Round, action: Action, turn: Turn) -> None:
             round_.window.unseal(state, seat, turn.now)
             turn.events.append(Opened(seat=seat, step=state.step))
         case Joined(seat=seat):
-            _join(state, round_, seat, turn)
+            seats.join(state, round_, seat, turn)
         case Left(seat=seat):
-            _leave(state, round_, seat, turn)
+            seats.leave(state, round_, seat, turn)
         case _:
             raise Refusal("That is no move in Spill and Spell. Send the words of a crossword.")
 
@@ -258,53 +257,6 @@ def _expire(state: SpillState, round_: Round, name: str, turn: Turn) -> None:
         rounds.reveal(state, round_, turn)
     elif round_.window.expire(state, name, turn.now):
         rounds.close(state, round_, turn)
-
-
-def _join(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
-    if state.mode in ("classic", *ONE_SPILL):
-        raise Refusal("This game cannot be joined once it has begun. Start one with /spill play.")
-    if len(state.players) >= MOST_SEATS:
-        raise Refusal(
-            "This table is full at {most}. Start another with /spill play.", most=MOST_SEATS
-        )
-    between_spills = round_.phase != "building" and rounds.has_more(state, round_)
-    if not between_spills:
-        round_.window.join(state, seat, turn.now)
-    state.players.append(Player(work=Work() if state.mode == "classroom" else None))
-    if not between_spills:
-        round_.seats.append(seat)
-        turn.events.append(Spilled(seat=seat, step=state.step))
-    if state.teacher is not None and not state.teaching:
-        state.teaching = True
-        _stop_building(state, round_, state.teacher, turn)
-
-
-def _leave(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
-    state.players[seat].left = True
-    state.queue = [waiting for waiting in state.queue if waiting != seat]
-    _stop_building(state, round_, seat, turn)
-    # The last player wins at once, unless they have a crossword on its way to the reveal.
-    if state.mode == "classic" and len(state.playing()) < 2 and not round_.hands:
-        rounds.go_on(state, round_, turn)
-    elif round_.phase == "revealed":
-        rounds.end_lap(state, turn)
-
-
-def _stop_building(state: SpillState, round_: Round, seat: int, turn: Turn) -> None:
-    round_.seats = [playing for playing in round_.seats if playing != seat]
-    round_.hands.pop(seat, None)
-    round_.take_stock(seat)
-    round_.thinking.pop(seat, None)
-    round_.window.leave(state, seat, turn.now)
-
-
-def _forget(state: SpillState, seat: int) -> None:
-    player = state.players[seat]
-    player.word = None
-    if player.work:
-        player.work.misspelt = []
-    if state.round:
-        state.round.hands.pop(seat, None)
 
 
 GAME = Spill()
