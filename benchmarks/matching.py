@@ -4,6 +4,7 @@
 
 benchmarks/data/names.tsv holds model-labelled pairs of names. A checksum splits them: one half was
 looked at while the rules were written, and no pair of the other is in `aliases.txt`.
+benchmarks/data/slips.tsv holds model-labelled misspellings and plurals; none was tuned on.
 
 --pairs takes more rows of that form (category, a, b, same), with a header. --misspellings takes
 Peter Norvig's list ("word: slip, slip*2"). Neither is shipped.
@@ -26,6 +27,7 @@ from bot.words.text import key
 
 Row = list[str]
 NAMES = Path(__file__).parent / "data" / "names.tsv"
+SLIPS = NAMES.with_name("slips.tsv")
 # WordNet's fields for things that a category might ask for.
 CATEGORIES = {
     5: "An animal",
@@ -99,6 +101,7 @@ def main() -> None:
     arguments = parser.parse_args()
     report("Names, kept back", [row for row in read(NAMES) if is_kept_back(*row[:3])])
     report("Names, looked at", [row for row in read(NAMES) if not is_kept_back(*row[:3])])
+    report("Slips, kept back", read(SLIPS))
     pairs = read(arguments.pairs) if arguments.pairs else []
     if pairs:
         report(arguments.pairs.name, pairs)
