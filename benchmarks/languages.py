@@ -2,8 +2,8 @@
 
     python -m benchmarks.languages CODE [--answers abroad.tsv] [--tuning]
 
-benchmarks/data/pairs-abroad.tsv holds model-labelled pairs. --answers takes outside rows
-(language, category, answer, fits) with a header; they are not shipped. A checksum splits both in
+benchmarks/data holds model-labelled pairs, and German and French answers whose wrong ones are
+another category's. --answers takes other rows of that form. A checksum splits each file in
 two. Only the half that was kept back is shown, unless --tuning asks for the other and its misses.
 """
 
@@ -22,6 +22,7 @@ from bot.words import fit, same
 from bot.words.well_known import well_known
 
 PAIRS = Path(__file__).parent / "data" / "pairs-abroad.tsv"
+ANSWERS = PAIRS.with_name("answers-abroad.tsv")
 PLAYERS, LIST_LENGTH, ROUNDS = 200, 6, 5
 
 
@@ -68,12 +69,14 @@ def mistyped(text: str, dice: random.Random) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the referee in another language.")
     parser.add_argument("code", choices=[code for code in languages() if code != "en"])
-    parser.add_argument("--answers", type=Path, help="language, category, answer and fits")
+    parser.add_argument(
+        "--answers", type=Path, default=ANSWERS, help="language, category, answer and fits"
+    )
     parser.add_argument("--tuning", action="store_true", help="show the half that may be tuned on")
     arguments = parser.parse_args()
     language = languages()[arguments.code]
     cost(language)
-    for path in filter(None, (PAIRS, arguments.answers)):
+    for path in PAIRS, arguments.answers:
         accuracy(path, language, tuning=arguments.tuning)
 
 

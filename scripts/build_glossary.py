@@ -81,7 +81,9 @@ class Vocabulary:
         """Each word's headword. Where nouns have capitals, a noun's reading comes first."""
         nouns_first = self._habits.compounds
         readings: defaultdict[str, list[tuple[bool, bool, str]]] = defaultdict(list)
-        for form, lemma in dictionary.items():
+        # Some headwords stand in the dictionary only as that of another form.
+        headwords = {lemma: lemma for lemma in dictionary.values()}
+        for form, lemma in (headwords | dict(dictionary)).items():
             spelling = form.casefold().replace("œ", "oe")
             if spelling in self.zipf and (form.islower() or nouns_first):
                 headword = self._spelling(lemma)

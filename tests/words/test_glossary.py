@@ -73,7 +73,8 @@ def test_forms_of_one_answer_match(code, category, a, b):
     de | Wort | schon | schön
     de | Stadt | Hagen | Hage
     fr | Mot | pêche | péché
-    fr | Animal | ver | veau
+    fr | Objet | ver | verre
+    fr | Mot | foi | fois
     """),
 )
 def test_different_words_stay_apart(code, category, a, b):

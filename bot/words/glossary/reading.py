@@ -66,8 +66,8 @@ def _cost(
     size = min(habits(language).slip(form, option) for form in forms) or SAME_SOUND
     if _zipf(typed, subject) or lists(language).tags(typed):
         # A name gives way only to what sounds the same, and is known here or far commoner.
-        is_commoner = meant.is_real and zipf > _zipf(typed, subject) + 1 and not subject.wants_names
-        leeway = SAME_SOUND if is_known or is_commoner else 0
+        is_rare = _zipf(typed, subject) < min(FAMILIAR, zipf - 1) and not subject.wants_names
+        leeway = SAME_SOUND if is_known or (is_rare and meant.is_real) else 0
     else:
         leeway = _leeway(max(len(typed), len(option)) + is_known)
     if size <= leeway:
