@@ -23,6 +23,7 @@ bench: .venv/.dev
 
 chaos: .venv/.dev
 	$(BIN)/python -m benchmarks.chaos $(ARGS)
+	$(if $(ARGS),,$(BIN)/python -m benchmarks.chaos.daily)
 
 fuzz: .venv/.dev
 	$(BIN)/python -m fuzz $(ARGS)

@@ -7,6 +7,7 @@ import os
 import sys
 
 from benchmarks.load.crowd import crowd
+from benchmarks.load.daily import daily
 from benchmarks.load.limits import limits
 from benchmarks.load.neighbours import big_table, bursts, voiding
 from benchmarks.load.pace import flood, throughput
@@ -14,7 +15,7 @@ from benchmarks.load.waiting import waiting
 
 PARTS = {
     part.__name__: part
-    for part in (throughput, crowd, waiting, flood, limits, voiding, big_table, bursts)
+    for part in (throughput, crowd, waiting, flood, limits, voiding, big_table, bursts, daily)
 }
 
 

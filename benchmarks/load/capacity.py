@@ -100,7 +100,8 @@ async def carry(tables: int) -> list[Figure]:
         for task, each in zip(playing, rounds, strict=True):
             if task.done():
                 task.result()
-            for pending in (task, *each.typing):
+            task.cancel()
+            for pending in each.typing:
                 pending.cancel()
         refused = sum(n for (status, *_), n in bot.discord.refusals.items() if status == 429)
     return [

@@ -65,6 +65,8 @@ class Sender:
             isinstance(event, Reply | Which | Receipt | Result) or outgoing.dm_channel is not None
         )
         urgency = Urgency.RECEIPT if answers_them else Urgency.PLAY
+        if snapshot and snapshot.table.is_crowded:
+            urgency = Urgency.CROWD
         if isinstance(event, Reminder | Nudge):
             urgency = Urgency.IDLE
         may_be_stale = outgoing.recovered or store.now - row.at > FRESH

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.daily import Chat, open_database
+from benchmarks.load.daily import Chat, open_database
 from bot.daily import attempt, dms, playing, puzzles
 from bot.daily.attempt import Visitor
 from bot.daily.sheet import ListWork

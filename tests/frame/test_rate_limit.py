@@ -70,6 +70,18 @@ async def test_the_more_urgent_go_first_and_a_cancelled_one_spends_nothing(reque
     assert bot.admitted[rate_limit.BURST :] == ["PLAY", "RECEIPT", "IDLE"]
 
 
+async def test_a_crowds_dms_give_way_to_receipts_but_not_for_ever(requests):
+    bot = requests(1)
+    for number in range(rate_limit.BURST):
+        bot.make(number, Urgency.PLAY)
+    bot.make("crowd", Urgency.CROWD)
+    for second in range(2 * rate_limit.GIVE_WAY):
+        bot.make(f"receipt {second}", Urgency.RECEIPT)
+        await bot.wait()
+        await bot.wait(1)
+    assert bot.admitted.index("crowd") == rate_limit.BURST + rate_limit.GIVE_WAY
+
+
 async def test_idle_work_waits_for_quiet_but_not_for_a_hung_request(requests):
     bot = requests(None)
     for number in range(rate_limit.IN_FLIGHT_WHEN_IDLE):

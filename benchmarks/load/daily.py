@@ -1,15 +1,12 @@
 """What a Daily List costs the bot on a board of 50 and on one of 5,000.
 
-Run `python -m benchmarks.daily`. It exits non-zero if an answer costs more on the larger. An answer
-is a DM of six lines, from its arrival to its receipt ready to send, with its marking and both
-commits. The two boards take turns, so that a busy machine slows both alike.
+An answer is a DM of six lines, from its arrival to its receipt ready to send, with its marking and
+both commits. The two boards take turns, so that a busy machine slows both alike.
 """
 
-import argparse
 import itertools
 import sqlite3
 import statistics
-import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
@@ -18,6 +15,7 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
+from benchmarks.load.figures import Figure
 from benchmarks.wire.session import scratch
 from bot.daily import attempt as attempts
 from bot.daily import boards, dms, marking, playing, puzzles, results
@@ -34,6 +32,7 @@ from db.migrate import migrate
 T = TypeVar("T")
 NOW, CHAT = 1_800_000_000.0, 1
 SAMPLES = 150
+SMALL, LARGE = 50, 5000
 NOISE = 1.15
 """How much dearer an answer may measure on the larger board."""
 
@@ -157,17 +156,14 @@ def _filled(conn: sqlite3.Connection, players: int) -> Chat:
     return chat
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.daily", description=__doc__)
-    parser.add_argument("--players", type=int, default=5000)
-    large = parser.parse_args().players
+async def daily() -> list[Figure]:
+    """The processor time of playing a daily, on a board of 50 and on one of 5,000."""
     with scratch() as folder:
-        medians = measure(Path(folder), 50, large)
-    for size, each in medians.items():
-        costs = ", ".join(f"{name} {cost:.2f} ms" for name, cost in each.items())
-        print(f"A daily board of {size:,}: {costs} of processor time")
-    return int(medians[large]["answer"] > NOISE * medians[50]["answer"])
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+        medians = measure(Path(folder), SMALL, LARGE)
+    costs = [
+        Figure(f"a board of {size:,}: {name}", cost, "ms")
+        for size, each in medians.items()
+        for name, cost in each.items()
+    ]
+    growth = medians[LARGE]["answer"] / medians[SMALL]["answer"]
+    return [*costs, Figure(f"an answer, {LARGE:,} ÷ {SMALL}", growth, most=NOISE)]
