@@ -127,6 +127,11 @@ class Player:
         message, item = self._find(on, lambda c: (getattr(c, "label", "") or "").startswith(label))
         return await self._actor(message).click(message, custom_id=item.custom_id)
 
+    async def press_verb(self, verb, on=None):
+        """Press a table's button by what it does, whatever the language."""
+        message, item = self._find(on, lambda c: (c.custom_id or "").split(":")[3:4] == [verb])
+        return await self._actor(message).click(message, custom_id=item.custom_id)
+
     async def choose(self, label, on=None):
         """Pick the option whose label starts so, from whichever select has it."""
 
@@ -212,8 +217,8 @@ class Sim:
         host, *others = players
         await host.slash(command, **options)
         for player in others:
-            await player.press("Join")
-        return await host.press("Start")
+            await player.press_verb("join")
+        return await host.press_verb("start")
 
     def messages(self, channel=None):
         """What everybody can see in a channel and its threads, oldest first."""
