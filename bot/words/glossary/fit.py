@@ -24,7 +24,16 @@ AKIN = {
 """For a kind, the others whose members may well be right too."""
 COMMON = 3.0
 """A word with this zipf would be on a kind's list if it belonged there."""
-SPRAWLING = {"food": 4.0, "job": 3.5, "plant": 3.5, "illness": 3.5, "drink": 3.5, "tool": 4.0}
+SPRAWLING = {
+    "food": 4.0,
+    "job": 3.5,
+    "plant": 3.5,
+    "illness": 3.5,
+    "drink": 3.5,
+    "tool": 4.0,
+    "vehicle": 4.0,
+    "feeling": 5.0,
+}
 """The same for the kinds that have more common words than a list holds."""
 SHORTEST_PART = 3
 MOST_WORDS = 6
