@@ -67,7 +67,10 @@ def _cost(
     if _zipf(typed, subject) or lists(language).tags(typed):
         # A name gives way only to what sounds the same, and is known here or far commoner.
         is_rare = _zipf(typed, subject) < min(FAMILIAR, zipf - 1) and not subject.wants_names
-        leeway = SAME_SOUND if is_known or (is_rare and meant.is_real) else 0
+        # A short one that is familiar may be a word that the dictionary lacks.
+        is_short_word = len(typed) < 5 and _zipf(typed, subject) >= FAMILIAR
+        gives_way = (is_known and not is_short_word) or (is_rare and meant.is_real)
+        leeway = SAME_SOUND if gives_way else 0
     else:
         leeway = _leeway(max(len(typed), len(option)) + is_known)
     if size <= leeway:
