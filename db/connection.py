@@ -94,11 +94,11 @@ class Database:
         await self._writer.close()
 
     async def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Run `work` against what has been committed."""
-        pause = 0.1
+        """Run `work` against what has been committed, in the caller's context."""
+        pause, context = 0.1, contextvars.copy_context()
         while True:
             try:
-                return await self._reader.run(work)
+                return await self._reader.run(lambda conn: context.run(work, conn))
             except sqlite3.Error as error:
                 pause = await _wait_out(error, pause)
 

@@ -82,3 +82,9 @@ async def test_commands_are_synced_in_every_language_under_their_english_names(s
     [play] = [option for option in synced["scatter"]["options"] if option["name"] == "play"]
     assert play["name_localizations"][locale] != "play"
     assert play["description_localizations"][locale] != play["description"]
+
+
+@pytest.mark.parametrize(("command", "title"), [("stats", "Stats"), ("leaderboard", "Leaderboard")])
+async def test_records_are_shown_in_the_servers_language(sim, command, title):
+    sim.env.backend.locale = "pt-BR"
+    assert worded("pt", title) in said(await sim.player().slash(command))
