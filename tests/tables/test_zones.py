@@ -145,3 +145,19 @@ def test_unclear_quiet_hours_are_refused(typed):
 def test_places_and_times_are_read_in_the_readers_language_and_in_english(code, place, zone, time):
     with speaking(language(code)):
         assert (zones.parse_zone(place), zones.parse_time(time)) == (zone, 19 * 60)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "hour", "minute"),
+    [
+        ("pt", "7:30 da noite", 19, 30),
+        ("pt", "às 10h15 da noite", 22, 15),
+        ("pt", "8 horas da noite", 20, 0),
+        ("pt", "7h da manha", 7, 0),
+        ("pt", "2 da madrugada", 2, 0),
+        ("es", "9:30 de la noche", 21, 30),
+    ],
+)
+def test_a_part_of_the_day_may_follow_minutes_or_a_word_for_hours(code, typed, hour, minute):
+    with speaking(language(code)):
+        assert zones.parse_time(typed) == hour * 60 + minute
