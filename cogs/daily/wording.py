@@ -64,7 +64,7 @@ def home_button(label: str, code: str = "") -> Button:
 
 
 def board_button(code: str) -> Button:
-    return button(say("Board"), custom_id("board", code, "day"), emoji="🏆")
+    return button(say("Leaderboard"), custom_id("board", code, "day"), emoji="🏆")
 
 
 def alone_button() -> Button:

@@ -229,7 +229,7 @@ async def _panel(responder: Responder, table_id: int, moment: list[str] | None =
             [_remover(scene.table, [scene.label(seat) for seat in range(len(table.seats))])]
         )
     elif filed and status != "void":
-        others.append(act(say("Void"), "void", Style.danger))
+        others.append(act(say("Void the game"), "void", Style.danger))
     nearby = await responder.read(lambda conn: _nearby(conn, responder))
     if choices := [_choice(other) for other in nearby if other.id != table_id]:
         rows.append([select(say("Another table"), f"run:{table_id}:choose", choices)])

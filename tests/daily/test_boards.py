@@ -8,7 +8,7 @@ from tests.support.sim import labels, reply_of, said, text_of
 
 
 async def board(player):
-    return await player.press("Board", await player.slash("daily"))
+    return await player.press("Leaderboard", await player.slash("daily"))
 
 
 @pytest.mark.parametrize("chat", ["group_dm", "server_without_bot"])
@@ -25,7 +25,7 @@ async def test_friends_play_and_compare_where_the_bot_is_not(sim, chat):
     assert reply_of(await ada.press("Share", first)).message.flags.ephemeral
 
     assert puzzle(sim, "list").categories[0] not in said(await cleo.press("Play", post))
-    posted = reply_of(await cleo.press("Post", await cleo.press("Board", post))).message
+    posted = reply_of(await cleo.press("Post", await cleo.press("Leaderboard", post))).message
     second = await play_list(ben, right=5)
     assert "🥇 **Ben** · 10\n🥈 Ada · 6" in said(second)
     assert f"{unobvious(sim)[2].lower()} *(Ben, Ada)*" in said(await ben.press("Friends", second))
@@ -80,7 +80,7 @@ async def test_each_language_has_its_own_attempt_and_board(sim):
     await play_list(ada)
     spanish = await ada.slash("daily", language="es")
     assert "Play the List" in labels(reply_of(spanish))
-    assert "Ada" not in said(await ada.press("Board", spanish))
+    assert "Ada" not in said(await ada.press("Leaderboard", spanish))
     assert "Deadline" in said(await begin(ada, "Spill"))
 
 
