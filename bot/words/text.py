@@ -44,8 +44,8 @@ def spelt(answer: str, *, skip_articles: bool = True, language: Language = ENGLI
     if answer.isascii() and (answer.isalpha() or answer.isdigit()):
         return [answer.lower()]
     written = writing(language)
-    if skip_articles and (elided := written.elided.match(answer)):
-        return spelt(answer[elided.end() :], skip_articles=False, language=language)
+    if skip_articles and (article := written.odd_article.match(answer)):
+        return spelt(answer[article.end() :], skip_articles=False, language=language)
     text = fold(written.joined.sub(r"\1 ", answer), language, keep_accents=True)
     words: list[str] = written.word.findall(text)
     has_article = len(words) > 1 and words[0] in written.articles and _ARTICLE.match(text)

@@ -20,8 +20,8 @@ class Writing(NamedTuple):
     unaccent: dict[int, str]
     """A table for `str.translate` that takes off those other accents."""
     articles: frozenset[str]
-    elided: re.Pattern[str]
-    """An article that an apostrophe joins to its word."""
+    odd_article: re.Pattern[str]
+    """One that is not a word by itself: it ends in an apostrophe, or has several words."""
     joined: re.Pattern[str]
     """Any word that an apostrophe joins to the next."""
     whole_names: frozenset[str]
@@ -34,7 +34,8 @@ def writing(language: Language) -> Writing:
     own = "".join(letter.lower() for letter in data["alphabet"] if not letter.isascii())
     plain = set(data["accented"]) - set(own)
     articles = language.words("articles.txt")
-    elided = "|".join(sorted(each[:-1] for each in articles if each.endswith("'"))) or "(?!)"
+    odd = [*(each for each in articles if each.endswith("'")), *data.get("long_articles", [])]
+    article = "|".join(sorted(map(_article_pattern, odd))) or "(?!)"
     joined = "|".join(data["joined"]) or "(?!)"
     return Writing(
         alphabet=data["alphabet"],
@@ -43,10 +44,16 @@ def writing(language: Language) -> Writing:
         own_letters=own,
         unaccent={ord(each): unicodedata.normalize("NFD", each)[0] for each in plain},
         articles=articles,
-        elided=re.compile(rf"[\W_]*(?:{elided})['’‘`´ʼ] ?(?=\w)", re.IGNORECASE),
+        odd_article=re.compile(rf"[\W_]*(?:{article})(?=\w)", re.IGNORECASE),
         joined=re.compile(rf"\b({joined})['’‘`´ʼ]", re.IGNORECASE),
         whole_names=frozenset(data["whole_names"]),
         word=re.compile(
             rf"[0-9]+(?:[./][0-9]+)?|[a-z{data['accented']}]+(?:\+\+|#)?|[^\x00-\x7f]+"
         ),
     )
+
+
+def _article_pattern(article: str) -> str:
+    """The article and whatever parts it from its word."""
+    words = r"\s+".join(article.removesuffix("'").split())
+    return words + ("['’‘`´ʼ] ?" if article.endswith("'") else r"\s+")
