@@ -23,6 +23,15 @@ def put(conn: Connection, row: Row) -> None:
     conn.execute("REPLACE INTO inbox VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
 
+def last_guess(conn: Connection, user_id: int, table_id: int) -> str | None:
+    """The text of their latest DM to a table, if it went there on a guess."""
+    row = conn.execute(
+        "SELECT text FROM inbox WHERE user_id = ? AND table_id = ? ORDER BY id DESC LIMIT 1",
+        (user_id, table_id),
+    ).fetchone()
+    return row[0] if row else None
+
+
 def texts_of(conn: Connection, user_id: int) -> list[str]:
     rows = conn.execute("SELECT text FROM inbox WHERE user_id = ? AND text NOT NULL", (user_id,))
     return [row[0] for row in rows]

@@ -8,6 +8,7 @@ from bot.daily.sheet import ListWork
 from bot.daily.spill import SpillWork
 from bot.games.data import Data
 from bot.games.deadlines import GRACE
+from bot.games.talk import Command
 from db import daily
 
 Work = SpillWork | ListWork
@@ -36,6 +37,8 @@ class Attempt(Data):
     done: bool = False
     done_unless_flagged: bool = False
     """Its last answer came with "done", which holds only if that answer stands."""
+    asked: list[Command] = []
+    """The other commands in its last message."""
     by_dm: bool = False
     """It was begun or answered in the bot's DM."""
     by_press: bool = False

@@ -78,7 +78,9 @@ def answer(tx: Transaction, play: Play, said: Said) -> None:
     if heard.command == "done" and heard.sure and not heard.rest:
         finish(tx, play, said.stamp)
         return
-    attempt.done_unless_flagged = attempt.work.take(play.puzzle, said)
+    commands = attempt.work.take(play.puzzle, said)
+    attempt.done_unless_flagged = "done" in commands
+    attempt.asked = [command for command in commands if command != "done"]
     attempt.by_press = tx.origin.direct
     attempt.messages = [*attempt.messages, said.message][-MOST_MESSAGES:]
     changed(tx, attempt)
@@ -106,6 +108,15 @@ def place(tx: Transaction, play: Play, token: int, slot: int | None) -> None:
     else:
         work.sheet.place_first(slot)
     changed(tx, attempt)
+
+
+def reread(tx: Transaction, play: Play, message: int, *, as_talk: bool) -> None:
+    """Undo the taking of talk for an answer, or of an answer for talk."""
+    attempt, work = play.attempt, play.attempt.work
+    assert isinstance(work, ListWork)
+    if not attempt.scored:
+        work.reread(play.puzzle, message, as_talk=as_talk)
+        changed(tx, attempt)
 
 
 def finish(tx: Transaction, play: Play, stamp: float) -> None:

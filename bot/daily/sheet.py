@@ -11,6 +11,7 @@ from bot.games.scatter import intake
 from bot.games.scatter.content import known_answers
 from bot.games.scatter.likeliest import likeliest
 from bot.games.scatter.sheet import Sheet
+from bot.games.talk import Command
 from bot.words import fit, same
 from bot.words.repeats import repeats
 from bot.words.text import initial, is_answer, key
@@ -32,8 +33,8 @@ class ListWork(Data, tag="list"):
     lines: list[Line] = []
     too_long: bool = False
     """The last message had an answer that was left out for its length."""
-    talk: str | None = None
-    """What was set aside from the last message as talk."""
+    latest: int | None = None
+    """The last message, whose reading can be undone."""
 
     @property
     def points(self) -> int:
@@ -56,13 +57,15 @@ class ListWork(Data, tag="list"):
     def out_of(self, puzzle: Puzzle) -> int:
         return POINTS["on"] * len(puzzle.categories)
 
-    def take(self, puzzle: Puzzle, said: Said) -> bool:
-        """Enter a message or its edit. True if it also says "done"."""
+    def take(self, puzzle: Puzzle, said: Said) -> list[Command]:
+        """Enter a message or its edit, and return the commands in it."""
         taken = intake.take(self.sheet, said, puzzle.slots, puzzle.language)
-        given = self.sheet.find(said.message)
-        self.too_long = bool(taken.too_long)
-        self.talk = given.talk[0] if given and given.talk else None
-        return "done" in taken.commands
+        self.too_long, self.latest = bool(taken.too_long), said.message
+        return taken.commands
+
+    def reread(self, puzzle: Puzzle, message: int, *, as_talk: bool) -> None:
+        too_long = intake.reread(self.sheet, message, len(puzzle.categories), as_talk=as_talk)
+        self.too_long, self.latest = bool(too_long), message
 
     def withdraw(self, message: int) -> None:
         self.sheet.withdraw(message)

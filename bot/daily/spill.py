@@ -7,9 +7,10 @@ from bot.games.contract import Refusal
 from bot.games.data import Data
 from bot.games.messages import Said
 from bot.games.spill.crossword import BadTry, Layout, Par, Vocabulary, judge, solve
+from bot.games.spill.crossword.reading import share_on_cubes
 from bot.games.spill.jobs import PAR_SECONDS
-from bot.games.spill.tries import KEPT, LONGEST_TEXT, MOST_UNJUDGED
-from bot.games.talk import hear
+from bot.games.spill.tries import KEPT, LONGEST_TEXT, MOST_UNJUDGED, MOSTLY
+from bot.games.talk import Command, hear, is_stock
 from bot.text import Phrase
 
 
@@ -29,6 +30,8 @@ class Try(Data):
 class SpillWork(Data, tag="spill"):
     tries: list[Try] = []
     """Oldest first."""
+    talk: bool = False
+    """The last message was no try."""
 
     @property
     def best(self) -> Layout | None:
@@ -46,7 +49,7 @@ class SpillWork(Data, tag="spill"):
     @property
     def flagged(self) -> bool:
         """Whether its receipt shows something that the player would want to put right."""
-        return bool(self.tries and self.tries[-1].faults)
+        return bool(self.tries and self.tries[-1].faults) and not self.talk
 
     @property
     def texts(self) -> list[str]:
@@ -55,8 +58,11 @@ class SpillWork(Data, tag="spill"):
     def out_of(self, puzzle: Puzzle) -> int:
         return max(puzzle.par.layout.score, 0) if puzzle.par and puzzle.par.layout else 0
 
-    def take(self, puzzle: Puzzle, said: Said) -> bool:
-        """Add a try, or replace the one that it edits. True if it also says "done"."""
+    def take(self, puzzle: Puzzle, said: Said) -> list[Command]:
+        """Add a try, or replace the one that it edits, and return the commands in it.
+
+        Talk that the cubes spell is tried too, which costs nothing, as the best try counts.
+        """
         if len(said.text) > LONGEST_TEXT:
             raise Refusal(
                 "That is more than 15 cubes can spell. Send just the words of one crossword."
@@ -64,9 +70,13 @@ class SpillWork(Data, tag="spill"):
         if sum(not each.is_judged for each in self.tries) >= MOST_UNJUDGED:
             raise Refusal("Your earlier tries are still being checked. Send it again in a moment.")
         self.withdraw(said.message)
-        self.tries.append(Try(message=said.message, text=said.text))
-        heard = hear(said.text, puzzle.language)
-        return heard.command == "done" and heard.sure
+        spoken = puzzle.language
+        heard = hear(said.text, spoken)
+        enough = 1 if is_stock(said.text, spoken) else MOSTLY
+        self.talk = not heard.rest and share_on_cubes(said.text, puzzle.letters, spoken) < enough
+        if not self.talk:
+            self.tries.append(Try(message=said.message, text=said.text))
+        return [heard.command] if heard.command and (heard.sure or self.talk) else []
 
     def withdraw(self, message: int) -> None:
         self.tries = [each for each in self.tries if each.message != message]

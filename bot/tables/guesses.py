@@ -13,7 +13,7 @@ from bot.languages import language
 from bot.tables import faults
 from bot.tables.table import Snapshot
 from bot.tables.transaction import Transaction, isolate_faults
-from db import questions, waits
+from db import inbox, questions, waits
 
 JUST_NOW, LATELY = 120, 86_400
 CLEAR = 0.35
@@ -57,7 +57,8 @@ def weigh(
     if not heard.rest:
         follows_on = best is _written_to(everything, sent) or _owed(everything) == [best]
         if heard.is_talk or follows_on:
-            return Verdict("sure" if follows_on else "guess", best.wait)
+            is_sure = follows_on and not _follows_a_doubt(tx, user_id, best, everything, closed)
+            return Verdict("sure" if is_sure else "guess", best.wait)
     elif rival := _rival(tx, user_id, text, closed, best):
         snapshot, fit, at = rival
         outdone = fit >= best.fit + CLEAR
@@ -127,6 +128,24 @@ def _asked(pool: list[Candidate]) -> tuple[Candidate, ...]:
 def _written_to(pool: list[Candidate], sent: float) -> Candidate | None:
     latest = max(pool, key=lambda each: each.wait.heard or 0)
     return latest if (latest.wait.heard or 0) > sent - JUST_NOW else None
+
+
+def _follows_a_doubt(
+    tx: Transaction, user_id: int, best: Candidate, pool: list[Candidate], closed: dict[int, float]
+) -> bool:
+    """Whether their last DM went there on a guess, and would have suited another round as well.
+
+    A `done` after it could publish it in the wrong game.
+    """
+    if best.wait.heard is None:
+        return False
+    text = inbox.last_guess(tx.conn, user_id, best.wait.table_id)
+    if text is None or not _hear(text, pool).rest:
+        return False
+    chosen = best._replace(fit=_fit(best.snapshot, user_id, text))
+    others = (_fit(each.snapshot, user_id, text) for each in pool if each is not best)
+    is_rivalled = any(fit > chosen.fit - CLEAR for fit in others)
+    return is_rivalled or _rival(tx, user_id, text, closed, chosen) is not None
 
 
 def _is_sheet(text: str) -> bool:

@@ -88,6 +88,22 @@ def open_table(
     option_changes: Mapping[str, Any],
 ) -> TableEditor:
     """An empty lobby with its own copy of the channel's settings."""
+    table = draft(tx, game, venue, house_changes, option_changes)
+    guilds.ensure(tx.conn, venue.guild_id)
+    table.id = tables.create(tx.conn, venue.guild_id, venue.channel_id, origin, tx.now)
+    table.seed = Random(f"{seed}:{table.id}").getrandbits(63)
+    tables.fill(tx.conn, table.id, table.to_json())
+    return TableEditor(tx, table.id)
+
+
+def draft(
+    tx: Transaction,
+    game: AnyGame,
+    venue: Venue,
+    house_changes: Mapping[str, Any],
+    option_changes: Mapping[str, Any],
+) -> Table:
+    """The table that would be opened. It is not stored, and has no number or seed."""
     conn = tx.conn
     values = settings.effective(conn, venue.guild_id, venue.settings_id, settings.HOUSE)
     house = settings.validated(House, {**values, **house_changes})
@@ -95,10 +111,8 @@ def open_table(
     values = settings.effective(conn, venue.guild_id, venue.settings_id, game.key)
     options = settings.validated(game.options_type, {**values, **option_changes})
     pace = house.pace if house.pace in game.paces else game.paces[-1]
-    guilds.ensure(conn, venue.guild_id)
-    table_id = tables.create(conn, venue.guild_id, venue.channel_id, origin, tx.now)
-    table = Table(
-        id=table_id,
+    return Table(
+        id=0,
         game=game.key,
         guild_id=venue.guild_id,
         guild_name=venue.guild_name,
@@ -112,12 +126,10 @@ def open_table(
         language=spoken.in_place(
             conn, venue.guild_id, venue.settings_id, chosen=house_changes.get("language")
         ).code,
-        seed=Random(f"{seed}:{table_id}").getrandbits(63),
+        seed=0,
         opened_at=tx.now,
         lobby_until=tx.now + (LIVE_LOBBY if pace == "live" else 86_400),
     )
-    tables.fill(conn, table_id, table.to_json())
-    return TableEditor(tx, table_id)
 
 
 def join(editor: TableEditor, member: Member) -> int:
@@ -178,14 +190,13 @@ def gathers_until(table: Table, now: float) -> float | None:
     return table.scheduled_at + GATHERING if now < table.scheduled_at + GATHERING else None
 
 
-def check_startable(editor: TableEditor) -> None:
+def check_startable(tx: Transaction, table: Table) -> None:
     """Refuse a new lobby whose game could not be dealt, by dealing one that is thrown away."""
-    table, now = editor.table, editor.tx.now
     table.rules.check(table.pace, table.game_options)
     filled = table.but(seats=[Seat(name="")] * table.seat_range[0])
     with isolate_faults(table.id):
-        setup = _setup(editor.tx.conn, filled)
-        table.rules.start(setup, table.game_options, Turn(now, table.chance(0)))
+        setup = _setup(tx.conn, filled)
+        table.rules.start(setup, table.game_options, Turn(tx.now, table.chance(0)))
 
 
 def add_computer(editor: TableEditor, level: Level) -> None:

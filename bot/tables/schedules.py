@@ -88,17 +88,24 @@ def bring_back(tx: Transaction) -> None:
         schedules.set_next(tx.conn, schedule.id, next_after(schedule, tx.now))
 
 
-def _open(tx: Transaction, schedule: Schedule, at: float, following: float, seed: int) -> None:
+def check_startable(tx: Transaction, schedule: Schedule) -> None:
+    """Refuse a schedule whose game could not be dealt with the channel's settings as they are."""
+    table = lobby.draft(tx, games()[schedule.game], _venue(schedule), _pace(schedule), {})
+    lobby.check_startable(tx, table.but(drop_in=schedule.drop_in))
+
+
+def _venue(schedule: Schedule) -> lobby.Venue:
     channel_id = schedule.channel_id
-    editor = lobby.open_table(
-        tx,
-        games()[schedule.game],
-        lobby.Venue(schedule.guild_id, schedule.guild_name, channel_id, channel_id),
-        f"schedule {schedule.id} at {at:.0f}",
-        seed,
-        {"pace": "sealed" if schedule.drop_in else "live"},
-        {},
-    )
+    return lobby.Venue(schedule.guild_id, schedule.guild_name, channel_id, channel_id)
+
+
+def _pace(schedule: Schedule) -> dict[str, str]:
+    return {"pace": "sealed" if schedule.drop_in else "live"}
+
+
+def _open(tx: Transaction, schedule: Schedule, at: float, following: float, seed: int) -> None:
+    game, origin = games()[schedule.game], f"schedule {schedule.id} at {at:.0f}"
+    editor = lobby.open_table(tx, game, _venue(schedule), origin, seed, _pace(schedule), {})
     table = editor.table
     table.opened_at = at
     table.lobby_until = tx.now + NIGHT_LOBBY

@@ -133,6 +133,9 @@ def _move(
             form_opened=float(arguments[0]),
         )
         return lambda tx, play: playing.answer(tx, play, said)
+    if verb == "reread":
+        message, as_talk = int(arguments[0]), arguments[1] == "talk"
+        return lambda tx, play: playing.reread(tx, play, message, as_talk=as_talk)
     if verb in ("place", "drop"):
         slot = int(responder.values[0]) if verb == "place" else None
         return lambda tx, play: playing.place(tx, play, int(arguments[0]), slot)

@@ -6,12 +6,14 @@ from typing import Any
 
 from bot.daily.attempt import Play
 from bot.daily.sheet import Line, ListWork, Mark
+from bot.games.scatter.answering import how_to_answer
 from bot.games.scatter.sheet import LONGEST_ANSWER
 from bot.text import say
 from bot.transport.message import Message, Upload
 from bot.words.text import initial
 from cogs.controls import Field, button, option, select
 from cogs.daily import wording
+from cogs.scatter.receipts import other_readings
 from cogs.text import clip, plain
 
 _SQUARES: dict[Mark, str] = {"on": "🟩", "off": "🟨", "matched": "🟥"}
@@ -35,10 +37,16 @@ def position(play: Play, work: ListWork) -> Message:
         lines.append(say("-# ⚠️ I doubt that it fits, and nobody votes. Change it, or it scores 0."))
     if work.too_long:
         lines.append(say("⚠️ I left out an answer of over {most} characters.", most=LONGEST_ANSWER))
-    if work.talk:
-        talk = plain(clip(work.talk, 40))
-        lines.append(say("-# I took “{text}” as talk. If it is an answer, number it.", text=talk))
+    lines += wording.reply(play, str(how_to_answer(puzzle.language)))
     rows: list[list[Any]] = [wording.answer_buttons(play)]
+    if given := work.sheet.find(work.latest):
+        if given.talk:
+            talk = say("“{text}”", text=plain(clip(given.talk[0], 40)))
+            lines.append(say("💬 I did not take {words} for an answer.", words=talk))
+        rows[0] += [
+            button(label, wording.custom_id("reread", *puzzle.key, given.message, to), emoji="↩️")
+            for to, label in other_readings(given).items()
+        ]
     if unplaced := next(filter(None, work.sheet.loose), None):
         question = say("Which category is “{answer}” for?", answer=clip(unplaced, 40))
         lines.append(f"❓ **{plain(question)}**")

@@ -23,7 +23,7 @@ def position(play: Play, work: SpillWork) -> Message:
     letters, heading = play.puzzle.letters, wording.title(play.puzzle.key)
     foot = [f"**`{' '.join(letters)}`**", wording.deadline(play)]
     rows = [wording.answer_buttons(play)]
-    if work.tries:
+    if work.tries or work.talk:
         return Message(
             embeds=[wording.embed(heading, [*_verdict(play, work), "", *foot])], rows=rows
         )
@@ -75,8 +75,11 @@ def compared(works: Sequence[tuple[str, SpillWork]], text: Callable[[str], str])
 
 
 def _verdict(play: Play, work: SpillWork) -> list[str]:
-    latest, best = work.tries[-1], work.best
-    if latest.layout:
+    latest, best = None if work.talk else work.tries[-1], work.best
+    reply = wording.reply(play, say("Send me the words of one crossword."))
+    if latest is None:
+        lines = [] if reply else [say("I took that for talk, so nothing has changed.")]
+    elif latest.layout:
         grid = "\n".join(" ".join(row) for row in latest.layout.rows)
         points = counted(max(latest.layout.score, 0))
         lines = [f"✅ **{points}**", f"```\n{grid}\n```{_sum(play, latest.layout)}"]
@@ -84,7 +87,8 @@ def _verdict(play: Play, work: SpillWork) -> list[str]:
         lines = ["❌ " + plain(clip(" ".join(map(str, latest.faults)), 900))]
     else:
         lines = [say("Checking your words")]
-    if best and best != latest.layout:
+    lines += reply
+    if best and (latest is None or best != latest.layout):
         lines.append(
             say(
                 "Your best still counts: {words}, **{score}**.",

@@ -48,6 +48,13 @@ def deadline(play: Play) -> str:
     return "⏳ " + say("Deadline: {when}", when=when(play.attempt.until))
 
 
+def reply(play: Play, how_to_answer: str) -> list[str]:
+    """To a request for help, for time or to stop, if the last message made one."""
+    if "more_time" in play.attempt.asked:
+        return ["ℹ️ " + say("This game's timer cannot be extended. {hint}", hint=how_to_answer)]
+    return [f"ℹ️ {how_to_answer}"] if play.attempt.asked else []
+
+
 def custom_id(verb: str, *arguments: object) -> str:
     return ":".join(map(str, ("daily", verb, *arguments)))
 

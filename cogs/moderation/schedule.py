@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.client import Interaction, Rumpus
 from bot.games.contract import Refusal
-from bot.tables import lobby, schedules, settings, zones
+from bot.tables import schedules, settings, zones
 from bot.tables.catalogue import games
 from bot.tables.transaction import Transaction
 from bot.text import mark, say, spoken
@@ -103,7 +103,7 @@ def _check_place(responder: Responder, role: discord.Role | None) -> None:
 def _add(responder: Responder, tx: Transaction, new: Schedule) -> str:
     """Returns the time in its zone, as a check."""
     house = settings.house(tx.conn, new.guild_id, new.channel_id)
-    lobby.check_allowed(house, games()[new.game], responder.venue)
+    schedules.check_startable(tx, new)
     new = new._replace(zone=new.zone or house.zone)
     existing = stored.of_guild(tx.conn, new.guild_id)
     if any(old.slot == new.slot for old in existing):

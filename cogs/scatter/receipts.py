@@ -173,11 +173,22 @@ def _placing_rows(scene: View, sheet: Sheet, guess: Guess) -> list[list[Any]]:
 
 
 def _undo(scene: View, given: Given | None) -> list[Any]:
-    if given and given.talk:
-        return [scene.button(say("It’s an answer"), "reread", given.message, "answer", emoji="↩️")]
-    if given and given.doubtful and given.placed:
-        return [scene.button(say("That was talk"), "reread", given.message, "talk", emoji="↩️")]
-    return []
+    if given is None:
+        return []
+    return [
+        scene.button(label, "reread", given.message, reading, emoji="↩️")
+        for reading, label in other_readings(given).items()
+    ]
+
+
+def other_readings(given: Given) -> dict[str, str]:
+    """The label of each button that undoes a misreading, by what the message then becomes."""
+    labels = {}
+    if given.talk:
+        labels["answer"] = say("It’s an answer")
+    if given.may_be_talk:
+        labels["talk"] = say("That was talk")
+    return labels
 
 
 def _status(scene: View, seat: int, *, asking: bool) -> str:

@@ -169,7 +169,7 @@ class GameCog(commands.GroupCog, Generic[S]):
                 if window and editor.table.pace == "live":
                     raise Refusal("A window is for slow games. Also set pace to relaxed.")
                 lobby.join(editor, member)
-                lobby.check_startable(editor)
+                lobby.check_startable(editor.tx, editor.table)
                 editor.redraw(needed=False)
                 return editor.snapshot
 

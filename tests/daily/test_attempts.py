@@ -87,7 +87,7 @@ async def test_answers_come_by_dm_too_and_an_edit_replaces_its_message(sim):
     assert answers[0] in ada.last_dm
     await ada.edit(sent, f"2. {answers[1]}")
     await ada.dm("thanks")
-    assert "“thanks” as talk" in ada.last_dm
+    assert "not take “thanks” for an answer" in ada.last_dm
     await ada.dm("done")
     assert "2 of 12 points\n⬜🟩" in ada.last_dm
 

@@ -153,6 +153,12 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
             )
         return waits
 
+    def why_idle(self, state: EllsworthState, seat: int) -> Phrase | None:
+        """Somebody who has missed their last turn may be answering it late."""
+        if seat == state.race.seat or state.players[seat].missed:
+            return None
+        return phrase("It is not your turn. Watch the card: it says who is next.")
+
     def standings(self, state: EllsworthState) -> Sequence[Standing] | None:
         race = state.race
         if race.phase != "over":

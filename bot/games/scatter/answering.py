@@ -17,7 +17,7 @@ from bot.games.scatter.sheet import Sheet
 from bot.games.scatter.state import ScatterState
 from bot.games.talk import Command, word_for
 from bot.games.window import CLOSE, Window
-from bot.languages import language
+from bot.languages import Language, language
 from bot.text import Phrase, phrase
 
 
@@ -100,7 +100,7 @@ def _hear(state: ScatterState, window: Window, said: Said, turn: Turn) -> None:
     notes = []
     for command in commands:
         if command == "help":
-            notes.append(_help(state))
+            notes.append(how_to_answer(language(state.language)))
         elif command != "done" or not too_long:
             try:
                 _obey(state, window, command, said, turn)
@@ -131,11 +131,11 @@ def _obey(state: ScatterState, window: Window, command: Command, said: Said, tur
         stop.call(state, said.seat, turn)
 
 
-def _help(state: ScatterState) -> Phrase:
+def how_to_answer(spoken: Language) -> Phrase:
     return phrase(
         "Send one answer a line, or a dash to skip. To change one, put its number first. "
         "Send “{done}” when you have finished.",
-        done=word_for("done", language(state.language)),
+        done=word_for("done", spoken),
     )
 
 

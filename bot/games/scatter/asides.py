@@ -82,7 +82,8 @@ class Listener(NamedTuple):
         kept, aside = self._sift(pieces)
         if len(pieces) > 1 and len(kept) < len(self.slots):
             has_answers = any(each.sure or self._on_letter(each.answer) for each in kept)
-            if not has_answers and self._is_talk(line.text, self.room):
+            is_excuse = bool(aside) and len(kept) == 1 and self._might_be_talk(kept[0])
+            if not has_answers and (is_excuse or self._is_talk(line.text, self.room)):
                 commands = [text for text in aside if hear(text, self.language).command]
                 return [], [line.text, *commands] if kept or not commands else aside
         return kept, aside
@@ -123,10 +124,20 @@ class Listener(NamedTuple):
             odd_one_out = n in off_letter and len(off_letter) * 2 < len(filled)
             chatty = not hear(text, self.language).rest
             wordy = len(text.split()) >= RAMBLING
-            return 2 * chatty + odd_one_out + (off_letter == [n]) + wordy + (n in ends)
+            in_the_way = n in ends and " " in text and self._fit_without(lines, filled, n)
+            odd = odd_one_out + (off_letter == [n]) + in_the_way
+            return 2 * chatty + odd + wordy + (n in ends)
 
         found = {n: signs(n) for n in bare}
         return sorted((n for n in found if found[n] >= 2), key=lambda n: (-found[n], -n))
+
+    def _fit_without(self, lines: list[Line], filled: list[int], left_out: int) -> bool:
+        """Whether the other lines make a sheet, half of it known answers in their places."""
+        rest = [lines[n].answer for n in filled if n != left_out]
+        if len(rest) != len(self.slots):
+            return False
+        pairs = zip(rest, self.slots, strict=True)
+        return sum(is_known(text, slot[0], self.language) for text, slot in pairs) * 2 >= len(rest)
 
     def _only_starts_with_a_number(self, line: Line) -> bool:
         """`3 was hard` is no answer to number 3."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.games.contract import Refusal
 from bot.games.messages import Said
+from bot.games.scatter import revisions
 from bot.games.scatter.asides import Listener
 from bot.games.scatter.edits import follow
 from bot.games.scatter.labels import Slots
@@ -38,8 +39,9 @@ def take(sheet: Sheet, said: Said, slots: Slots, language: Language = ENGLISH) -
         answers=[text for _, text in earlier.entries],
         talk=earlier.talk,
     )
-    heard = listener.understand(said.text)
-    placed, loose = _in_context(sheet, said.text.strip(), heard.reading, slots, language)
+    typed = revisions.numbered(said.text, sheet.answers, slots, language)
+    heard = listener.understand(typed)
+    placed, loose = _in_context(sheet, typed.strip(), heard.reading, slots, language)
     given = Given(
         message=said.message,
         stamp=earlier.stamp,

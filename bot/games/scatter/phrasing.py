@@ -21,6 +21,12 @@ class Phrasing(NamedTuple):
     """A line's number, with the `mark` after it if it has one."""
     spoken_number: re.Pattern[str]
     """A line's `number` among words, as in `change 3 to Paris`."""
+    change: re.Pattern[str]
+    becomes: re.Pattern[str]
+    """Between an old answer and a new one; it may be an `arrow`."""
+    instead: re.Pattern[str]
+    """Between a new answer and an old one."""
+    remove: re.Pattern[str]
     lead: re.Pattern[str]
     """Words before an answer; they are `meant` if it corrects an earlier one."""
     last: re.Pattern[str]
@@ -50,6 +56,10 @@ def phrasing(language: Language) -> Phrasing:
             rf"(?:(?P<mark> ?(?:[.):=,]|->|→|[-–—] ))(?!\d)| (?P<becomes>{data['becomes']}) | ) ?",
             re.IGNORECASE,
         ),
+        change=re.compile(rf"(?:(?:{data['change']})[,:]? ){{1,3}}", re.IGNORECASE),
+        becomes=re.compile(rf" (?:{data['becomes']}|(?P<arrow>[-=]?>|→)) ", re.IGNORECASE),
+        instead=re.compile(f" (?:{data['instead']}) ", re.IGNORECASE),
+        remove=re.compile(f"(?:{data['remove']}) ", re.IGNORECASE),
         lead=re.compile(
             rf"(?:(?:(?:{data['change']}),? )?(?P<meant>{data['meant']})|{data['maybe']})[,:]? ",
             re.IGNORECASE,

@@ -51,6 +51,11 @@ class Given(Data, omit_defaults=True):
         placed = [(slot, self.placed[slot]) for slot in order if slot in self.placed]
         return [*placed, *((None, text) for text in self.loose)]
 
+    @property
+    def may_be_talk(self) -> bool:
+        """Whether to offer to take it back: talk can begin with the key letter too."""
+        return bool(self.placed) and (self.doubtful or self.next_in_line)
+
     def time_of(self, slot: int) -> float:
         return self.changed.get(slot, self.stamp)
 

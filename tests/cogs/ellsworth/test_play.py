@@ -276,3 +276,11 @@ async def test_a_german_table_asks_german_questions_and_reads_german(sim, quick_
     mover = players[state.race.seat]
     await mover.dm(f"ich glaube {state.card.answers[state.card.right].lower()}")
     assert "✅" in mover.last_dm
+
+
+async def test_writing_out_of_turn_is_not_called_late(sim, quick_pictures):
+    players = sim.players(2)
+    await sim.start("ellsworth play", players, pace="relaxed")
+    waiting = players[1 - (await state_of(sim)).race.seat]
+    await waiting.dm("I'm back")
+    assert waiting.last_dm.startswith("It is not your turn.")

@@ -130,3 +130,12 @@ async def test_a_daily_that_cannot_be_dealt_says_why_and_leaves_no_lobby(sim):
     assert not any(message.role_mentions for message in sim.messages())
     assert sim.sql("SELECT status FROM tables") == [("cancelled",)]
     assert "could not open schedule 1" in said(await mod.slash("rumpus log"))
+
+
+async def test_what_cannot_be_dealt_is_not_scheduled(sim):
+    mod = sim.moderator()
+    configure(sim, scatter_lists="server")
+    for what in ("scatter round", "scatter night"):
+        reply = await mod.slash("rumpus schedule", what=what, time="9am")
+        assert "plays only its own lists, and has none" in said(reply)
+    assert sim.sql("SELECT id FROM schedules UNION SELECT id FROM tables") == []

@@ -101,3 +101,11 @@ async def test_a_table_hears_its_own_language(sim):
     await ada.dm("¡Listo!")
     assert (await sim.view()).state.window.done == [0]
     assert await lines(sim) == {0: answer}
+
+
+async def test_talk_on_the_key_letter_can_be_taken_back(sim):
+    ada, _ = await table(sim, 2, letters="ABCDEFGH")
+    await ada.dm(f"{await letter(sim)}oodness gracious")
+    await sim.advance(10)
+    await ada.press("That was talk", ada.dms[-1])
+    assert await lines(sim) == {}

@@ -210,3 +210,18 @@ async def test_a_last_second_guess_can_be_taken_back_before_the_reveal(sim):
     await sim.advance(8)
     await ada.choose("Scattergories Junior in Club", await ada.press("Wrong game", ada.dms[-1]))
     assert await answers(sim) == ["7up", None]
+
+
+async def test_a_bare_done_does_not_close_a_round_on_a_doubtful_guess(sim):
+    ada = await two_games(sim, "relaxed", "live")
+    await ada.dm("1. 7up")
+    await ada.dm("done")
+    assert [(await sim.view(number)).state.window.done for number in (1, 2)] == [[], []]
+    assert "use the buttons" in ada.last_dm
+
+
+async def test_a_bare_done_counts_after_a_sheet_that_its_letter_has_placed(sim):
+    ada, first, _ = await lettered_games(sim, "relaxed", "live")
+    await ada.dm(first)
+    await ada.dm("done")
+    assert [(await sim.view(number)).state.window.done for number in (1, 2)] == [[0], []]

@@ -398,3 +398,42 @@ def test_an_edit_that_alters_nothing_changes_nothing(texts, data):
     before = chat.lines
     message = data.draw(st.sampled_from([each.message for each in chat.sheet.given]))
     assert chat.send(texts[message - 1], message).lines == before
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("en", "change impala to ibex"),
+        ("en", "Oops, swap “Impala” for ibex."),
+        ("en", "ibex instead of impala"),
+        ("en", "ibex, not impala"),
+        ("en", "impala -> ibex"),
+        ("es", "cambia impala por ibex"),
+        ("pt", "ibex em vez de impala"),
+        ("de", "ibex statt impala"),
+        ("fr", "remplace impala par ibex"),
+    ],
+)
+def test_an_answer_is_changed_by_naming_it(code, text):
+    assert Chat(SHEET, text, code=code).lines == but(n1="ibex")
+    assert Chat("impala", text, "ice tea", code=code).lines[:3] == ["ibex", "ice tea", "-"]
+
+
+@pytest.mark.parametrize("text", ["remove India", "delete 5"])
+def test_an_answer_is_removed_by_naming_it(text):
+    assert Chat(SHEET, text).lines == but(n5="-")
+
+
+def test_an_answer_that_only_contains_an_earlier_one_changes_nothing():
+    assert Chat("impala", "Impala with Cheese").lines[:2] == ["impala", "Impala with Cheese"]
+
+
+def test_an_excuse_after_small_talk_is_talk_too():
+    assert Chat("impala", "sorry, neighbour", "ice tea").lines[:3] == ["impala", "ice tea", "-"]
+
+
+def test_known_answers_show_which_end_of_a_sheet_is_talk_on_the_letter():
+    categories = ["A fruit", "An animal", "A city", "A first name", "A sport", "A drink"]
+    sheet = ["pear", "pig", "Paris", "Peter", "polo", "punch"]
+    for lines in ([*sheet, "pretty hard"], ["pretty hard", *sheet]):
+        assert Chat("\n".join(lines), categories=categories, letter="P").lines == sheet
