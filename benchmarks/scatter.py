@@ -15,7 +15,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 
-from benchmarks.daily import open_database
+from benchmarks.load.daily import open_database
 from benchmarks.wire.session import scratch
 from benchmarks.wire.words import everyday_words
 from bot.games.messages import Action, Expired, Post, Said

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import TypeVar
 
+from bot.crowd import Crowd
 from bot.games.contract import Refusal
 from bot.tables import faults
-from bot.tables.crowd import Crowd
 from bot.tables.table import Snapshot, read_snapshot
 from bot.tables.transaction import Origin, TableFault, Transaction, isolate_faults
 from bot.transport.gateway import Gateway

@@ -143,10 +143,15 @@ def _prose(node: ast.AST) -> Iterator[tuple[int, str]]:
             return
         case (
             ast.Assign(targets=[ast.Name(id="__all__")])
+            | ast.AnnAssign(target=ast.Name(id="__all__"))
             | ast.Subscript(value=ast.Name(id="Literal"))
         ):
             return
-        case ast.Assign(targets=[ast.Name(id="presets")]) | ast.FunctionDef(name="__repr__"):
+        case ast.FunctionDef(name="__repr__"):
+            return
+        case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)) if (
+            name == "presets" or name.endswith("_HELP")  # Gathered with the settings and commands.
+        ):
             return
         case ast.AnnAssign(value=value):
             children = [value] if value else []

@@ -16,7 +16,6 @@ from bot.tables.editor import TableEditor
 from bot.tables.table import Table
 from bot.tables.transaction import Origin, Replies, TableFault, Transaction, isolate_faults
 from bot.tasks import Tasks
-from bot.words import lexicon
 from db import guilds
 
 log = logging.getLogger(__name__)
@@ -27,7 +26,7 @@ class Jobs:
     """A thread for work that a player waits on, one for the rest, and the worker processes.
 
     What a process cannot take because it has died goes to the second thread. Judging waits for a
-    referee that is starting, unless this process has its data already: a second copy is 60 MB.
+    referee that is starting for the first time, as a second copy of its data is 60 MB.
     """
 
     def __init__(self, store: Store, tasks: Tasks) -> None:
@@ -37,7 +36,7 @@ class Jobs:
         self._patient = ThreadPoolExecutor(1, thread_name_prefix="jobs")
         self._solver: ProcessPoolExecutor | None = None
         self._referee: ProcessPoolExecutor | None = None
-        self._referee_ready = False
+        self._referee_ready = self._referee_died = False
         self._model: str | None = None
 
     async def start_referee(self, model: str | None) -> None:
@@ -75,8 +74,9 @@ class Jobs:
             self._referee = new_process(niceness=0)
             try:
                 await loop.run_in_executor(self._referee, prepare_referee, self._model)
-                self._referee_ready = True
+                self._referee_ready, self._referee_died = True, False
             except BrokenExecutor:
+                self._referee_died = True
                 log.warning("The referee's process died as it started; trying again in %d s", pause)
                 await asyncio.sleep(pause)
                 pause = min(pause * 2, 600)
@@ -125,7 +125,7 @@ class Jobs:
         if pool is self._solver:
             self._solver = None
         elif pool is self._referee and self._referee_ready:
-            self._referee_ready = False
+            self._referee_ready, self._referee_died = False, True
             self._tasks.spawn(self._spawn_referee())
         return await loop.run_in_executor(self._patient, work)
 
@@ -133,6 +133,6 @@ class Jobs:
         if solver:
             self._solver = self._solver or new_process(niceness=5)
             return self._solver
-        if referee and self._referee and (self._referee_ready or not lexicon.is_loaded()):
+        if referee and self._referee and not self._referee_died:
             return self._referee
         return self._prompt if awaited else self._patient

@@ -146,7 +146,7 @@ class Queue:
         return interim and self._limit.is_busy and self._store.now - outgoing.row.at < PUT_OFF
 
     def _settle(self, outgoing: Outgoing, outcome: Outcome) -> None:
-        if outcome == "shut out":
+        if outcome == "shut_out":
             # It stays in the database, so that a restart tries it too.
             if older := self._shut_out.get(outgoing.row.table_id):
                 self._cross_off(older)
@@ -197,6 +197,6 @@ class Queue:
         for _ in range(3):
             reopenings = self._reopenings
             outcome = await self._sender.deliver(outgoing)
-            if outcome != "shut out" or reopenings == self._reopenings:
+            if outcome != "shut_out" or reopenings == self._reopenings:
                 break
         return outcome

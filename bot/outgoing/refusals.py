@@ -15,7 +15,7 @@ from bot.text import Phrase, phrase
 from bot.transport import errors, permissions
 from bot.transport.rest import Rest
 
-Remedy = Literal["try again", "done", "shut out"]
+Remedy = Literal["again", "done", "shut_out"]
 
 
 async def work_around(
@@ -48,11 +48,11 @@ async def work_around(
         return "done"
     if table.posts_in != table.channel_id:
         await store.write(lambda tx: delivery.leave_thread(tx, table.id))
-        return "try again"
+        return "again"
     if gone:
         await store.write(lambda tx: upkeep.channel_gone(tx, table.guild_id, table.channel_id))
         return "done"
     channel = rest.client.get_channel(table.channel_id)
     missing = permissions.to_ask_for(channel, thread=bool(table.thread_id))
     await by_dm(phrase("Ask a moderator to give me: {permissions}.", permissions=missing))
-    return "shut out" if isinstance(outgoing.event, Card) else "done"
+    return "shut_out" if isinstance(outgoing.event, Card) else "done"

@@ -33,7 +33,7 @@ NONCE_LIFE = 90
 FRESH = 10
 """Seconds for which the table that came with a prompt is taken to be current."""
 
-Outcome = Literal["done", "undelivered", "shut out"]
+Outcome = Literal["done", "undelivered", "shut_out"]
 """A card is shut out while the bot lacks a permission to draw it."""
 
 
@@ -131,7 +131,7 @@ class Sender:
             table = (await store.snapshot(table.id) or snapshot).table
             if (remedy := await work_around(store, self._rest, outgoing, table, error)) is None:
                 raise
-            return await self._to_table(outgoing) if remedy == "try again" else remedy
+            return await self._to_table(outgoing) if remedy == "again" else remedy
         return "done"
 
     async def _send_parts(

@@ -5,6 +5,6 @@ from typing import Any
 
 
 def __getattr__(name: str) -> Any:
-    if name not in ("Button", "Message", "Upload"):
+    if name not in ("Button", "Message", "Upload"):  # not shown
         raise AttributeError(name)
     return getattr(import_module("bot.transport.message"), name)

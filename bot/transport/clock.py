@@ -59,7 +59,7 @@ class Clock:
         async def answered(
             _: object, request: SimpleNamespace, end: aiohttp.TraceRequestEndParams
         ) -> None:
-            if wanted() and (date := end.response.headers.get("Date")):
+            if wanted() and (date := end.response.headers.get(aiohttp.hdrs.DATE)):
                 # It is rounded down to the second.
                 self.within(parsedate_to_datetime(date).timestamp(), request.asked - 1)
 

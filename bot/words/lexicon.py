@@ -7,13 +7,16 @@ parsed on use, so that neither loading it nor collecting garbage holds up other 
 import lzma
 import threading
 from array import array
-from bisect import bisect_left
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from itertools import chain, islice
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.words.dictionary import DATA, MODERN_SIZE, read_list
+
+T = TypeVar("T")
 
 TERMS = DATA / "terms.tsv.xz"
 MEANINGS = DATA / "meanings.tsv.xz"
@@ -74,33 +77,30 @@ class _Lines:
         return self._text[self._ends[number] : self._ends[number + 1]].decode()
 
 
-class _Data:
+class _Terms:
+    """The sorted file of terms, in blocks that are searched as bytes."""
+
     def __init__(self) -> None:
-        self.keys: list[str] = []
-        """In order, each with its line in `entries`."""
-        self.entries, self.meanings = _Lines(), _Lines()
         self.modern = frozenset(read_list("modern.txt"))
+        self._firsts: list[bytes] = []
+        self._blocks: list[bytes] = []
         with lzma.open(TERMS) as lines:
-            for line in lines:
-                key, entry = line[:-1].split(b"\t", 1)
-                self.keys.append(key.decode())
-                self.entries.append(entry)
-        self.shelves: dict[tuple[str, int], list[str]] = {}
-        for each in (*sorted(self.modern.difference(self.keys)), *self.keys):
-            self.shelves.setdefault((each[0], len(each)), []).append(each)
-        with lzma.open(MEANINGS) as lines:
-            for line in lines:
-                self.meanings.append(line[:-1])
-        with lzma.open(OBSCURE, "rt", encoding="ascii") as rows:
-            self.obscure = {row[:2]: f"\t{row[:-1]}\t" for row in rows}
-        self.vectors = bytearray()
-        with lzma.open(VECTORS) as stream:
-            while block := stream.read(2**16):
-                self.vectors += block
+            while block := list(islice(lines, 32)):
+                self._firsts.append(block[0].partition(b"\t")[0])
+                self._blocks.append(b"\n" + b"".join(block))
+
+    def __iter__(self) -> Iterator[str]:
+        for block in self._blocks:
+            yield from (line.partition("\t")[0] for line in block.decode().split("\n")[1:-1])
+
+    def listed(self, key: str) -> str | None:
+        wanted = key.encode()
+        block = self._blocks[bisect_right(self._firsts, wanted) - 1]
+        _, found, rest = block.partition(b"\n" + wanted + b"\t")
+        return rest[: rest.index(b"\n")].decode() if found else None
 
     def entry(self, key: str) -> str | None:
-        at = bisect_left(self.keys, key)
-        entry = self.entries[at] if self.keys[at : at + 1] == [key] else None
+        entry = self.listed(key)
         if key not in self.modern:
             return entry
         if entry is None:
@@ -108,29 +108,72 @@ class _Data:
         return f"{min(MODERN_SIZE, int(entry[:2]))}\t{WORD}{entry[3:]}"
 
 
-_load = cache(_Data)
-_loading = threading.Lock()
+_loading = threading.RLock()
 
 
-@cache
-def _data() -> _Data:
-    with _loading:
-        return _load()
+def _once(read: Callable[[], T]) -> Callable[[], T]:
+    """Read on first use, by one thread. Receipts need little of it, and judging all."""
+    remembered = cache(read)
+
+    @cache
+    def part() -> T:
+        with _loading:
+            return remembered()
+
+    return part
 
 
-def is_loaded() -> bool:
-    return _data.cache_info().currsize > 0
+_terms = _once(_Terms)
+
+
+@_once
+def _meanings() -> _Lines:
+    meanings = _Lines()
+    with lzma.open(MEANINGS) as lines:
+        for line in lines:
+            meanings.append(line[:-1])
+    return meanings
+
+
+@_once
+def _shelves() -> dict[tuple[str, int], list[str]]:
+    terms, shelved = _terms(), dict[tuple[str, int], list[str]]()
+    for key in chain(sorted(key for key in terms.modern if terms.listed(key) is None), terms):
+        shelved.setdefault((key[0], len(key)), []).append(key)
+    return shelved
+
+
+@_once
+def _obscure() -> dict[str, str]:
+    with lzma.open(OBSCURE, "rt", encoding="ascii") as rows:
+        return {row[:2]: f"\t{row[:-1]}\t" for row in rows}
+
+
+@_once
+def _vectors() -> bytearray:
+    vectors = bytearray()
+    with lzma.open(VECTORS) as stream:
+        while block := stream.read(2**16):
+            vectors += block
+    return vectors
+
+
+def load_terms() -> None:
+    """Read now what telling one word from another needs."""
+    _terms()
+    _meanings()
 
 
 def load() -> None:
-    """Read the data now rather than at first use."""
-    _data()
+    """Read all the data now rather than at first use."""
+    for part in (_terms, _meanings, _shelves, _obscure, _vectors):
+        part()
 
 
 @lru_cache(maxsize=4_000)
 def term(key: str) -> Term | None:
     """What is known of a key, which has no spaces and has its numbers written out."""
-    entry = _data().entry(key)
+    entry = _terms().entry(key)
     if entry is None:
         return None
     size, flags, usual, singulars, senses = entry.split("\t")
@@ -140,18 +183,18 @@ def term(key: str) -> Term | None:
 
 def is_obscure(key: str) -> bool:
     """Whether a key is a word or name too rare to be a term: real, but of unknown meaning."""
-    return f"\t{key}\t" in _data().obscure.get(key[:2], "")
+    return f"\t{key}\t" in _obscure().get(key[:2], "")
 
 
 def shelves(letter: str, lengths: range) -> Iterator[list[str]]:
     """The keys that begin with a letter, in one short list for each length."""
-    return (_data().shelves.get((letter, length), []) for length in lengths)
+    return (_shelves().get((letter, length), []) for length in lengths)
 
 
 @lru_cache(maxsize=4_000)
 def meaning(number: int) -> Meaning:
     """A meaning by its number."""
-    name, field, *lists = _data().meanings[number].split("\t")
+    name, field, *lists = _meanings()[number].split("\t")
     return Meaning(name, int(field), *(tuple(map(int, numbers.split())) for numbers in lists))
 
 
@@ -165,5 +208,5 @@ def ancestors(number: int) -> tuple[int, ...]:
 @lru_cache(maxsize=2_000)
 def vector(number: int) -> tuple[float, ...]:
     """A meaning's place among the others: a point at RADIUS from (128, 128, …)."""
-    stored = _data().vectors[number * DIMENSIONS : (number + 1) * DIMENSIONS]
+    stored = _vectors()[number * DIMENSIONS : (number + 1) * DIMENSIONS]
     return tuple(itemgetter(*stored)(_FLOATS))

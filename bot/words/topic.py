@@ -4,7 +4,7 @@ import json
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import repeat
 from operator import mul
 from statistics import fmean
@@ -58,32 +58,50 @@ class Examples:
 
 
 class Topic:
-    """A category, ready to weigh answers."""
+    """A category, ready to weigh answers. What matching does not need is worked out on use."""
 
     def __init__(self, wording: str, known: tuple[str, ...]) -> None:
-        self.wording = wording
-        self.asked = asked = category.read(wording)
-        self.known = known
-        bank = [words for words in map(split, known) if words]
+        self.wording, self.known = wording, known
+        self.asked = category.read(wording)
+        self._known = [words for words in map(split, known) if words]
         self.bank = {
-            key: usual(words) for words in bank for key in (usual(words), *singulars(words))
+            key: usual(words) for words in self._known for key in (usual(words), *singulars(words))
         }
-        self.coverage = fmean(map(is_known, bank)) if len(bank) >= FEWEST_KNOWN else None
+        enough = len(self._known) >= FEWEST_KNOWN
+        self.coverage = fmean(map(is_known, self._known)) if enough else None
+        self.heads = {number: unlikely for head in self.asked.heads for number, unlikely in head}
 
-        context = [_point(subject) for subject in asked.subjects]
-        self.heads = {number: unlikely for head in asked.heads for number, unlikely in head}
-        self.subjects = context + [_point(head) for head in asked.heads]
-        self.middle = middle(zip(self.subjects, repeat(1.0)))
-        self.examples = Examples(_in_common(bank, self.middle) if self.coverage else ())
+    @cached_property
+    def subjects(self) -> list[Point]:
+        return [_point(each) for each in (*self.asked.subjects, *self.asked.heads)]
+
+    @cached_property
+    def middle(self) -> Point:
+        return middle(zip(self.subjects, repeat(1.0)))
+
+    @cached_property
+    def examples(self) -> Examples:
+        return Examples(_in_common(self._known, self.middle) if self.coverage else ())
+
+    @cached_property
+    def kinds(self) -> Examples:
+        """Known answers say all that WordNet's kinds would, and more."""
+        if self.examples.numbers:
+            return Examples(())
+        asked, context = self.asked, self.subjects[: len(self.asked.subjects)]
         kinds = [n for head in asked.heads for n in _examples(head, context, parts=False)]
-        kinds += _examples(asked.whole, context, parts=True)
-        # Known answers say all that WordNet's kinds would, and more.
-        self.kinds = Examples(() if self.examples.numbers else kinds)
-        examples = bank if self.examples.numbers else [*map(split, self.kinds.names())]
-        shared = Counter(home for words in examples for home in homes(words))
-        self._overlap = {home: count / (len(examples) + 10) for home, count in shared.items()}
-        self.novelty = fmean(map(is_novel, bank)) if self.examples.numbers else None
+        return Examples(kinds + _examples(asked.whole, context, parts=True))
+
+    @cached_property
+    def novelty(self) -> float | None:
         """The share of the known answers that the lexicon cannot explain."""
+        return fmean(map(is_novel, self._known)) if self.examples.numbers else None
+
+    @cached_property
+    def _overlap(self) -> dict[str, float]:
+        examples = self._known if self.examples.numbers else [*map(split, self.kinds.names())]
+        shared = Counter(home for words in examples for home in homes(words))
+        return {home: count / (len(examples) + 10) for home, count in shared.items()}
 
     @property
     def basis(self) -> str:

@@ -13,7 +13,8 @@ from bot.games.scatter.rules import GAME
 from bot.games.scatter.state import ScatterState
 from bot.text import duration, listed, mark, say, say_plural
 from bot.transport.message import Message
-from bot.words import same
+from bot.words import lexicon
+from bot.words.aliases import aliases
 from cogs.controls import Field
 from cogs.responder import answering
 from cogs.scatter import (
@@ -95,7 +96,8 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
     async def cog_load(self) -> None:
         """Receipts show repeats, and none should wait for the word lists that this takes."""
         await super().cog_load()
-        same.warm()
+        lexicon.load_terms()
+        aliases()
 
     def summary(self, options: ScatterOptions) -> Sequence[str]:
         parts = [

@@ -32,7 +32,5 @@ async def test_erased_answers_leave_the_database_file_and_its_log(sim):
     ada, _ = await table(sim, 2)
     await ada.dm("1. kumquat")
     assert b"kumquat" in on_disk()
-    with sim.env._bot_scope():
-        sim.bot.tasks.spawn(sim.bot.store.write(lambda tx: privacy.erase(tx, ada.id)))
-    await sim.env.settle()
+    await sim.write(lambda tx: privacy.erase(tx, ada.id))
     assert b"kumquat" not in on_disk()

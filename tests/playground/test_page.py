@@ -169,7 +169,7 @@ async def test_a_reload_keeps_the_player_the_conversation_and_the_drafts():
         await play.dms("Ben").get_by_role("button", name="Edit").click()
         await play.dms("Ben").locator("textarea").fill("two")
         await play.act_as("Cleo")
-        await play.channel.get_by_label("language of Cleo").select_option("Deutsch")
+        await play.speak("Deutsch")
         await play.visit("group DM")
         await play.channel.locator("textarea").fill("/anywhere")
         await play.idle()

@@ -23,6 +23,7 @@ from bot.cli.environment import Settings
 from bot.games.messages import Stored
 from bot.games.packed import Packed
 from bot.games.scatter.state import Answer
+from bot.games.spill.state import Hand
 from bot.tables.catalogue import games
 from bot.tables.settings import House
 from tests.support.sim import simulate
@@ -100,6 +101,9 @@ def _stored_kinds():
     for name, cls in (kinds | states).items():
         schema = msgspec.json.schema(cls, schema_hook=_custom_schema)
         yield from _schema(name, schema, schema["$defs"])
+    # A hand is kept unparsed until it is wanted, so the state's schema does not show it.
+    hand = msgspec.json.schema(Hand)
+    yield from _schema("spill state > round > hands > each", hand, hand["$defs"])
 
 
 def _custom_schema(kind):

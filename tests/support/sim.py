@@ -251,6 +251,13 @@ class Sim:
         with closing(sqlite3.connect(self.database)) as conn, conn:
             return conn.execute(query, parameters).fetchall()
 
+    async def write(self, change):
+        """Commit a change as the bot would, and wait for all that follows from it."""
+        with self.env._bot_scope():
+            task = self.bot.tasks.spawn(self.bot.store.write(change))
+        await self.env.settle()
+        return task.result()
+
     async def advance(self, seconds):
         await self.env.advance_time(seconds)
 

@@ -21,7 +21,7 @@ def have_no_lexicon():
     """Only the referee's process, which runs no hooks, can judge."""
     from bot.words import lexicon
 
-    lexicon._load = None
+    lexicon._shelves = lexicon._vectors = None
 
 
 def _shift_the_clock(seconds):

@@ -23,6 +23,8 @@ class Try(Data, omit_defaults=True):
     stamp: float
     text: str | None = None
     layout: Layout | None = None
+    fault: str | None = None
+    """Why it was refused, in a game stored in format 1. Its receipt has already said so."""
     claimed: int | None = None
     """The score that a pupil last worked out for it."""
     then_done: bool = False

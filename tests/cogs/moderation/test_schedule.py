@@ -51,7 +51,10 @@ async def test_the_daily_list_is_open_to_all_and_builds_a_streak_to_share(sim):
         assert "Sealed" in text_of(await sim.card())
         await sim.advance(DAY)
     shared = said(await ada.press("My result"))
-    assert shared == "Rumpus · Daily List\n🟥🟨⬜⬜⬜⬜\n1 point · place 1 of 2\n🔥 3 days in a row"
+    assert (
+        shared
+        == "Rumpus · Daily List · 2026-01-03\n🟥🟨⬜⬜⬜⬜\n1 point · place 1 of 2\n🔥 3 days in a row"
+    )
 
 
 async def test_a_weekly_game_night_opens_a_lobby_and_pings_only_its_role(sim):

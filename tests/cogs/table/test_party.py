@@ -140,9 +140,8 @@ async def test_in_a_race_a_kept_seat_is_waited_for_once(sim, monkeypatch):
     await sim.start("ellsworth play", players)
     old = (await sim.view()).table
     venue, member = Venue(old.guild_id, "", old.channel_id, old.channel_id), Member(ada.id, "Ada")
-    await sim.bot.store.write(lambda tx: TableEditor(tx, 1).call_off())
-    await sim.bot.store.write(lambda tx: rematch.join(tx, old, venue, member, 1))
-    await sim.advance(1)
+    await sim.write(lambda tx: TableEditor(tx, 1).call_off())
+    await sim.write(lambda tx: rematch.join(tx, old, venue, member, 1))
     await ada.press("Start")
     while not (await sim.view()).held_up_by:
         await sim.skip()

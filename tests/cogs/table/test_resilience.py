@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from bot.games.scatter import judge, sheet
+from bot.games.scatter import answering, judge
 from bot.tables.replay import replays
 from tests.support.scatter import known_list, play_round, points, reveal, table
 from tests.support.sim import said, text_of
@@ -19,6 +19,9 @@ async def test_a_restart_in_mid_round_keeps_answers_buttons_and_open_forms(sim):
     form = await ben.press("Answer")
     await sim.restart()
     await ben.submit(form, "2. zebra\n3. York")
+    with closing(sqlite3.connect(sim.database)) as conn:
+        conn.execute("UPDATE actions SET body = replace(body, 'quince', 'ugli')")
+        assert not replays(conn, 1)  # It is never committed.
     for player in players:
         await player.press("Done")
     await sim.restart()
@@ -28,8 +31,6 @@ async def test_a_restart_in_mid_round_keeps_answers_buttons_and_open_forms(sim):
     assert points(sim) == {"Ada": 1, "Ben": 2}
     with closing(sqlite3.connect(sim.database)) as conn:
         assert replays(conn, 1)
-        conn.execute("UPDATE actions SET body = replace(body, 'quince', 'ugli')")
-        assert not replays(conn, 1)
 
 
 async def test_a_short_timer_gets_back_the_downtime_and_missed_dms_count(sim):
@@ -128,7 +129,7 @@ async def test_a_deleted_channel_calls_the_game_off_and_tells_its_players(sim):
     await sim.env.settle()
     assert "Its channel was deleted" in ada.last_dm
     await ben.dm("1. quince")
-    assert "no game open" in ben.last_dm
+    assert "was called off" in ben.last_dm
     assert sim.sql("SELECT status, due FROM tables") == [("cancelled", None)]
 
 
@@ -169,9 +170,9 @@ async def test_a_bug_stops_its_own_table_only_and_tells_the_players(sim, monkeyp
     second, third = sim.players(2), sim.players(2)
     await sim.start("scatter play", second)
     await sim.start("scatter play", third)
-    take, answers = sheet.Sheet.take, judge._answers
+    hear, answers = answering._hear, judge._answers
     monkeypatch.setattr(
-        sheet.Sheet, "take", lambda s, said, x: take(s, said, said.text != "bug" and x)
+        answering, "_hear", lambda s, w, said, turn: hear(s, said.text != "bug" and w, said, turn)
     )
     monkeypatch.setattr(judge, "_answers", lambda state, *a: answers(state.sheets and state, *a))
     await first[0].dm("bug")
