@@ -52,8 +52,8 @@ async def test_the_daily_list_is_open_to_all_and_builds_a_streak_to_share(sim):
         await sim.advance(DAY)
     shared = said(await ada.press("My result"))
     assert (
-        shared
-        == "Rumpus · Daily List · 2026-01-03\n🟥🟨⬜⬜⬜⬜\n1 point · place 1 of 2\n🔥 3 days in a row"
+        shared == "Rumpus · Daily List · 2026-01-03\n"
+        "🟥🟨⬜⬜⬜⬜\n1 point · place 1 of 2\n🔥 3 days in a row"
     )
 
 

@@ -184,7 +184,7 @@ async def test_a_game_voided_later_in_the_night_is_off_the_podium(sim):
     ada, ben = sim.players(2)
     for winner, loser in (ada, ben), (ben, ada):
         await quick_game(sim, winner, loser)
-    await sim.bot.store.write(lambda tx: results.void(tx, TableEditor(tx, 1).table))
+    await sim.write(lambda tx: results.void(tx, TableEditor(tx, 1).table))
     await ben.press("End the night")
     assert "Ben wins the night" in sim.post("That was the night")
 
