@@ -161,3 +161,18 @@ def test_places_and_times_are_read_in_the_readers_language_and_in_english(code, 
 def test_a_part_of_the_day_may_follow_minutes_or_a_word_for_hours(code, typed, hour, minute):
     with speaking(language(code)):
         assert zones.parse_time(typed) == hour * 60 + minute
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "zone"),
+    [
+        ("de", "München", "Europe/Berlin"),
+        ("de", "MEZ", "Europe/Berlin"),
+        ("es", "Sevilla", "Europe/Madrid"),
+        ("fr", "heure de Paris", "Europe/Paris"),
+        ("pt", "horário de Brasília", "America/Sao_Paulo"),
+    ],
+)
+def test_a_language_has_its_own_cities_and_abbreviations(code, typed, zone):
+    with speaking(language(code)):
+        assert zones.parse_zone(typed) == zone

@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from bot.games.contract import Refusal
-from bot.games.scatter.labels import Line, Slots, label, plain, shared_style
+from bot.games.scatter.labels import LONGEST_LABEL, Line, Slots, label, plain, shared_style
 from bot.games.scatter.phrasing import phrasing
-from bot.games.scatter.signs import is_skip, on_letter
+from bot.games.scatter.signs import is_known, is_skip, on_letter
 from bot.languages import ENGLISH, Language
 
 SKIP = ""
@@ -114,18 +114,21 @@ def split_line(line: Line, slots: Slots, language: Language) -> list[Line]:
     if len(commas) != len(slots) and not commas[-1]:
         commas.pop()
     commas[-1] = phrasing(language).last.sub("", commas[-1])
-    if len(commas) == len(slots) - 1 and not phrasing(language).comma_before_last:
-        commas[-1:] = _last_two(commas[-1], slots[-1][1], language)
+    if len(commas) == len(slots) - 1:
+        commas[-1:] = _last_two(commas[-1], slots, language)
     return [label(piece, slots, language) for piece in commas]
 
 
-def _last_two(text: str, letter: str, language: Language) -> list[str]:
-    """The two answers in `pato y pera`, if the second is on the key letter."""
+def _last_two(text: str, slots: Slots, language: Language) -> list[str]:
+    """The two answers in `pato y pera`, unless it is a known one such as `fish and chips`."""
+    if len(text) > LONGEST_LABEL or any(is_known(text, name, language) for name, _ in slots):
+        return [text]
+    pairs = []
     for space in re.finditer(" ", text):
         second, is_joined = phrasing(language).last.subn("", text[space.end() :])
-        if is_joined and on_letter(second, letter, language):
-            return [text[: space.start()], second]
-    return [text]
+        if is_joined:
+            pairs.append([text[: space.start()], second])
+    return max(pairs, key=lambda pair: on_letter(pair[1], slots[-1][1], language), default=[text])
 
 
 def _without_commas(text: str, slots: Slots, language: Language) -> list[str]:

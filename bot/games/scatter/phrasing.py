@@ -30,7 +30,6 @@ class Phrasing(NamedTuple):
     lead: re.Pattern[str]
     """Words before an answer; they are `meant` if it corrects an earlier one."""
     last: re.Pattern[str]
-    comma_before_last: bool
     letter: re.Pattern[str]
 
 
@@ -65,6 +64,5 @@ def phrasing(language: Language) -> Phrasing:
             re.IGNORECASE,
         ),
         last=re.compile(f"^(?:{data['last']})", re.IGNORECASE),
-        comma_before_last=data["comma_before_last"],
         letter=re.compile(f"^(?:{data['letter']})", re.IGNORECASE),
     )

@@ -437,3 +437,10 @@ def test_known_answers_show_which_end_of_a_sheet_is_talk_on_the_letter():
     sheet = ["pear", "pig", "Paris", "Peter", "polo", "punch"]
     for lines in ([*sheet, "pretty hard"], ["pretty hard", *sheet]):
         assert Chat("\n".join(lines), categories=categories, letter="P").lines == sheet
+
+
+@pytest.mark.parametrize(("code", "word"), [("en", "and"), ("de", "und"), ("fr", "et")])
+def test_a_word_parts_the_last_two_answers_even_off_the_letter(code, word):
+    typed = f"{', '.join(FULL[:5])} {word} Up"
+    assert Chat(typed, code=code).lines == but(n6="Up")
+    assert Chat(typed, code=code, letter="Z").lines == but(n6="Up")
