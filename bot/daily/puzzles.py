@@ -5,11 +5,12 @@ A puzzle is stored when it is first opened, so that no upgrade changes it in the
 
 import hashlib
 import hmac
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from random import Random
 from sqlite3 import Connection
 
+from bot.daily import doubts
 from bot.games.contract import Refusal
 from bot.games.data import Data
 from bot.games.scatter import content
@@ -86,7 +87,10 @@ def note_par(conn: Connection, key: Key, par: Par) -> None:
 
 
 def _list(key: Key, rng: Random, others: Collection[Puzzle]) -> Puzzle:
-    """Categories not dealt lately, in which the bank knows more answers than the house takes."""
+    """A letter not rolled lately, and the categories that have had it least, the stalest first.
+
+    In each, the bank knows more answers than the house takes.
+    """
     spoken = language(key.language)
     for size in range(HOUSE_ANSWERS, 0, -1):  # A language with a thin bank has a smaller house.
         banks = _banks_by_letter(spoken, more_than=size)
@@ -94,16 +98,14 @@ def _list(key: Key, rng: Random, others: Collection[Puzzle]) -> Puzzle:
             break
     else:
         raise Refusal("That language has too few categories for a Daily List.")
-    yesterday = [other.letters for other in others if other.key.number == key.number - 1]
-    letters = [letter for letter, bank in banks.items() if 2 * len(bank) >= richest]
-    letter = rng.choice(sorted(set(letters).difference(yesterday)) or letters)
-    last_dealt = {
-        category: other.key.number
-        for other in sorted(others, key=lambda other: other.key.number)
-        for category in other.categories
-    }
+    letters = sorted(letter for letter, bank in banks.items() if 2 * len(bank) >= richest)
+    past = sorted(others, key=lambda other: other.key.number)
+    resting = [other.letters for other in past[::-1][: len(letters) * 2 // 3]]
+    letter = rng.choice([letter for letter in letters if letter not in resting])
+    last_dealt = {category: each.key.number for each in past for category in each.categories}
+    on_letter = Counter(c for each in past if each.letters == letter for c in each.categories)
     waiting = rng.sample(sorted(banks[letter]), len(banks[letter]))
-    waiting.sort(key=lambda category: last_dealt.get(category, 0))
+    waiting.sort(key=lambda category: (on_letter[category], last_dealt.get(category, 0)))
     chosen: list[str] = []
     for category in waiting:
         if len(chosen) < CATEGORIES and not any(are_twins(category, c, spoken) for c in chosen):
@@ -114,12 +116,11 @@ def _list(key: Key, rng: Random, others: Collection[Puzzle]) -> Puzzle:
 
 def _banks_by_letter(spoken: Language, *, more_than: int) -> dict[str, dict[str, list[str]]]:
     banks: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)
-    for theme in content.default_themes(spoken):
-        for category, answers in content.themes(spoken)[theme].items():
-            by_letter = defaultdict(list)
-            for answer in answers:
-                by_letter[initial(answer, language=spoken)].append(answer)
-            for letter, on_letter in by_letter.items():
-                if letter and len(on_letter) > more_than:
-                    banks[letter][category] = on_letter
+    for category in spoken.lines(doubts.CATEGORIES):
+        by_letter = defaultdict(list)
+        for answer in content.known_answers(category, spoken):
+            by_letter[initial(answer, language=spoken)].append(answer)
+        for letter, on_letter in by_letter.items():
+            if letter and len(on_letter) > more_than:
+                banks[letter][category] = on_letter
     return banks

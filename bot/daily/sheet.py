@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from msgspec import field
 
+from bot.daily.doubts import is_doubted, without_digits
 from bot.daily.puzzles import Puzzle
 from bot.games.data import Data
 from bot.games.messages import Said
@@ -89,21 +90,15 @@ class ListWork(Data, tag="list"):
 
 
 def _mark(puzzle: Puzzle, slot: int, text: str) -> Mark:
-    """A doubt comes before a match, or its absence would give away what the house wrote.
-
-    The referee leaves an answer with digits in it to the table. There is none here, so unless the
-    bank has that answer, it must stand without them too.
-    """
+    """A doubt comes before a match, or its absence would give away what the house wrote."""
     spoken, category, house = puzzle.language, puzzle.categories[slot], puzzle.house[slot]
     if not is_answer(text, spoken):
         return "blank"
     known = known_answers(category, spoken)
-    bare = " ".join(word for word in text.split() if not any(map(str.isdigit, word)))
-    is_known = key(text, spoken) in (key(answer, spoken) for answer in known)
-    forms = [text] if is_known or bare == text or not is_answer(bare, spoken) else [text, bare]
-    doubts = fit.doubts(category, forms, letter=puzzle.letters, known=known, language=spoken)
-    if any(doubts):
+    if is_doubted(category, text, letter=puzzle.letters, known=known, spoken=spoken):
         return "doubted"
+    is_known = key(text, spoken) in (key(answer, spoken) for answer in known)
+    forms = [text] if is_known else [text, without_digits(text, spoken)]
     if not is_known and (core := fit.unpadded(text, spoken)):
         forms.append(core)
     for group in same.group(category, [*forms, *house], known=known, language=spoken).groups:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.games.scatter.content import known_answers
 from bot.games.spill.crossword import Vocabulary, casual
+from bot.languages import ENGLISH, Language, languages
 from bot.words.dictionary import words
 from bot.words.rude import is_rude
 from bot.words.text import initial
@@ -19,6 +20,7 @@ CUBES = re.compile(r"`((?:[^\W\d_] ){14}[^\W\d_])`")
 # The share of answers that are left blank, wrong or mistyped, and of guests who chat.
 BLANK, WRONG, SLIP, TALK = 0.1, 0.05, 0.07, 0.25
 CHATTER = ("ugh, hard letter", "brb", "this is fun", "no idea lol", "thanks!", "ok here goes")
+CHATTER_ANYWHERE = ("ok", "lol", "😅")
 EVERYDAY = 20
 """The largest SCOWL size of a word that a guest makes a wild guess with."""
 
@@ -46,14 +48,19 @@ def read(prompt: str) -> Puzzle | None:
 
 def answer(puzzle: Puzzle, rng: Random, language: str = "en") -> list[str]:
     """The messages that one guest sends, in order."""
-    messages = _crossword(puzzle, rng, language) if isinstance(puzzle, str) else _sheet(puzzle, rng)
+    spoken = languages()[language]
+    if isinstance(puzzle, str):
+        messages = _crossword(puzzle, rng, language)
+    else:
+        messages = _sheet(puzzle, rng, spoken)
     if rng.random() < TALK:
-        messages.insert(rng.randint(0, len(messages)), rng.choice(CHATTER))
+        chatter = CHATTER if spoken is ENGLISH else CHATTER_ANYWHERE
+        messages.insert(rng.randint(0, len(messages)), rng.choice(chatter))
     return messages
 
 
-def _sheet(lines: tuple[Line, ...], rng: Random) -> list[str]:
-    answers = [_think_of(line, rng) for line in lines]
+def _sheet(lines: tuple[Line, ...], rng: Random, spoken: Language) -> list[str]:
+    answers = [_think_of(line, rng, spoken) for line in lines]
     numbered = [f"{line.number}. {it}" for line, it in zip(lines, answers, strict=True) if it]
     if not numbered:
         return []
@@ -64,14 +71,14 @@ def _sheet(lines: tuple[Line, ...], rng: Random) -> list[str]:
     return rng.choice(styles)
 
 
-def _think_of(line: Line, rng: Random) -> str:
-    known = known_answers(line.category)
-    right = [text for text in known if initial(text) == line.letter] or known
+def _think_of(line: Line, rng: Random, spoken: Language) -> str:
+    known = known_answers(line.category, spoken)
+    right = [text for text in known if initial(text, language=spoken) == line.letter] or known
     luck = rng.random()
     if luck < BLANK:
         return ""
     if luck < BLANK + WRONG or not right:
-        return rng.choice(_everyday_words(line.letter))
+        return rng.choice(_everyday_words(line.letter, spoken))
     # The bank has the obvious answers first, and most people think of those.
     [text] = rng.choices(right, [1 / place for place in range(1, len(right) + 1)])
     text = _mistyped(text, rng) if rng.random() < SLIP else text
@@ -100,7 +107,7 @@ def _mistyped(text: str, rng: Random) -> str:
 
 
 @cache
-def _everyday_words(letter: str) -> list[str]:
+def _everyday_words(letter: str, spoken: Language) -> list[str]:
     start = letter.lower()
-    common = (word for word, size in words().items() if size <= EVERYDAY and word[0] == start)
-    return [word for word in common if 3 <= len(word) <= 6 and not is_rude(word)] or [start]
+    common = (word for word, size in words(spoken).items() if size <= EVERYDAY and word[0] == start)
+    return [word for word in common if 3 <= len(word) <= 6 and not is_rude(word, spoken)] or [start]

@@ -68,6 +68,7 @@ LEFT_ALONE = frozenset(
         "reroll",
         "stop",
         "settle",
+        "verdicts",
     ]
 )
 """Verbs that run the table or leave it, and those that go with joining and answering."""

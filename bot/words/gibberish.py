@@ -41,7 +41,7 @@ def is_gibberish(text: str, language: Language = ENGLISH) -> bool:
     words = words_of(text, language=language)
     # Mashing takes in spaces and digits too.
     pieces = [word for word in words if word.isalpha()]
-    if not any(len(word) > 2 and _is_real(word, language) for word in pieces):
+    if not any(len(word) > 2 and is_real(word, language) for word in pieces):
         words = ["".join(pieces)] if pieces[1:] else words
     random = sum(len(word) for word in words if _is_random(word, language))
     return 2 * random >= sum(map(len, words))
@@ -63,10 +63,11 @@ def _is_random(word: str, language: Language) -> bool:
         return False
     # Titles and brands are often English in any language.
     lead = min(_as_language(word, each) for each in {language, ENGLISH}) - _as_fingers(word)
-    return lead >= MARGIN and not _is_real(word, language)
+    return lead >= MARGIN and not is_real(word, language)
 
 
-def _is_real(word: str, language: Language) -> bool:
+def is_real(word: str, language: Language) -> bool:
+    """Whether a folded word is in the lexicon or on any list."""
     if language is not ENGLISH:
         return bool(read_as(word, language) or lists(language).tags(word))
     return bool(term(word) or is_obscure(word) or lists(language).tags(word) or homes((word,)))

@@ -23,6 +23,7 @@ from cogs.scatter import (
     events,
     presses,
     receipts,
+    scores,
     sheets,
     wording,
 )
@@ -34,6 +35,7 @@ from cogs.table.game import (
     TIMER_HELP,
     WINDOW_HELP,
     GameCog,
+    LastWord,
     Press,
     Ruling,
 )
@@ -46,6 +48,7 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
     emoji = "🎲"
     blurb = mark("Name something for each category, and try to be the only one who does.")
     rulings = mark("Overrule an answer")
+    lasting = ("verdicts",)
 
     @app_commands.command(
         description="Scattergories Junior: one letter, six categories, no two answers alike."
@@ -147,6 +150,9 @@ class ScatterCog(GameCog[ScatterState], name="scatter", description="Scattergori
     def moves_down(self, scene: View) -> bool:
         # The reveal carries the review's buttons itself.
         return scene.state.phase != "review"
+
+    def last_word(self, scene: View) -> LastWord:
+        return scores.last_word(scene)
 
     def reminder(self, scene: View, seat: int) -> Message:
         if scene.state.phase != "placing":

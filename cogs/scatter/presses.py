@@ -6,7 +6,7 @@ from bot.games.scatter import messages as m
 from bot.games.scatter.charges import chosen
 from bot.text import say
 from bot.transport.message import Message
-from cogs.scatter import ballots, card, pickers, verdicts
+from cogs.scatter import ballots, card, pickers, scores, verdicts
 from cogs.scatter.menu import Menu, parse_reference
 from cogs.scatter.wording import View
 from cogs.table.game import Press, Ruling
@@ -19,6 +19,8 @@ def meaning(scene: View, press: Press) -> Action | Ruling | Message:
         if press.seat is not None and len(scene.state.people) == 2:
             raise Refusal("You are one of the two players, so ask another moderator to rule.")
         return _in_menu(scene, press, None)
+    if press.verb == "verdicts":
+        return scores.last_votes(scene)
     seat, given = press.player, [*press.arguments, *press.values]
     if press.verb in _FOR_THE_HOST and not press.hosts:
         host = card.host(scene)

@@ -154,14 +154,14 @@ def _circled(scene: View, answer: Answer) -> str:
 
 
 def _match(scene: View, group: list[Answer], *, scores: bool) -> list[str]:
-    """Each spelling with those who gave it."""
+    """Each spelling with those who gave it, the commonest first."""
     spellings: dict[str, tuple[str, list[int]]] = {}
     for answer in group:
         spellings.setdefault(answer.text.casefold(), (answer.text, []))[1].append(answer.seat)
     style = "**" if scores else "~~"
     parts = [
         f"{style}{wording.shown(scene, text)}{style} · {scene.names(who)}"
-        for text, who in spellings.values()
+        for text, who in sorted(spellings.values(), key=lambda spelling: -len(spelling[1]))
     ]
     if any(answer.by_spelling for answer in group):
         parts[-1] += " · " + say("*matched by spelling*")

@@ -3,42 +3,69 @@
 from bot.games.contract import places
 from bot.games.scatter.marks import group_of
 from bot.games.scatter.messages import Scored
-from bot.games.scatter.state import Round
+from bot.games.scatter.state import Dispute, Round
 from bot.text import listed, say, say_plural
 from bot.transport.message import Message
 from cogs.scatter import card, verdicts, wording
 from cogs.scatter.wording import View
 from cogs.table import teams
+from cogs.table.game import LastWord
 from cogs.text import chunks, medal, pages, when
 
 MOST_LINES = 22
 VERDICTS_TO_A_MESSAGE = 10
 """Each takes two lines on a phone."""
+VERDICTS_IN_RESULT = 2
 LISTED = 10
 """At a larger table, those below this place share a paragraph."""
 
 
 def messages(scene: View, event: Scored) -> list[Message]:
-    """One message, unless the verdicts need their own. The game's result has the last totals."""
+    """One message, unless the verdicts need their own. The game's result has the last round."""
+    if event.final:
+        return []
     played = scene.state.rounds[event.number - 1]
     name = wording.round_name(scene.state, event.number)
-    voted = [dispute for dispute in event.disputes if dispute.votes or dispute.upheld]
-    decided = [verdicts.decided(scene, played, dispute) for dispute in voted]
-    table = [] if event.final else _table(scene, played, event)
+    decided = _decided(scene, played, event.disputes)
+    table = _table(scene, played, event)
     blocks = [decided, favourite(scene, played), table]
     sent = []
     if 2 * len(decided) + len(table) > MOST_LINES:
         title, blocks = say("{round}: the votes", round=name), blocks[1:]
         for start in range(0, len(decided), VERDICTS_TO_A_MESSAGE):
             sent += _post(title, decided[start : start + VERDICTS_TO_A_MESSAGE])
-    if lines := [line for block in blocks if block for line in (*block, "")]:
-        title = (
-            say("{round}: scores", round=name) if table else say("{round}: the votes", round=name)
-        )
-        sent += _post(title, lines)
+    lines = [line for block in blocks if block for line in (*block, "")]
+    sent += _post(say("{round}: scores", round=name), lines)
     if event.breather_until and scene.state.step == event.step:
         sent[-1].rows = [card.breather_buttons(scene)]
     return sent
+
+
+def last_word(scene: View) -> LastWord:
+    """The last round's favourite and verdicts. A button has them all, if there are many."""
+    state = scene.state
+    if state.last_disputes is None:
+        return LastWord()
+    changes_first = sorted(state.last_disputes, key=lambda dispute: not dispute.upheld)
+    decided = _decided(scene, state.round, changes_first)
+    small = [f"-# {line}" for line in decided[:VERDICTS_IN_RESULT]]
+    more = [scene.button(_last_title(scene), "verdicts")] if decided[VERDICTS_IN_RESULT:] else []
+    return LastWord([*favourite(scene, state.round), *small], more)
+
+
+def last_votes(scene: View) -> Message:
+    """All of the last round's verdicts, as far as one message holds them."""
+    decided = _decided(scene, scene.state.round, scene.state.last_disputes or [])
+    return _post(_last_title(scene), decided)[0]
+
+
+def _last_title(scene: View) -> str:
+    name = wording.round_name(scene.state, len(scene.state.rounds))
+    return say("{round}: the votes", round=name)
+
+
+def _decided(scene: View, played: Round, disputes: list[Dispute]) -> list[str]:
+    return [verdicts.decided(scene, played, d) for d in disputes if d.votes or d.upheld]
 
 
 def favourite(scene: View, played: Round) -> list[str]:

@@ -12,7 +12,7 @@ from bot.text import duration, listed, number, say, say_plural
 from bot.transport.message import Button, Message
 from cogs.controls import Style
 from cogs.table import night, teams
-from cogs.table.game import GameCog
+from cogs.table.game import GameCog, LastWord
 from cogs.table.night import wins
 from cogs.table.scene import Scene
 from cogs.text import medal
@@ -28,10 +28,13 @@ def message(cog: GameCog[Any], scene: Scene[Any], event: Finished) -> Message:
     if not event.standings:
         return Message(f"{cog.emoji} " + say("Nobody played this {daily}.", daily=_name(scene)))
     lines = [f"## {_headline(scene, event)}"]
+    last_word = LastWord() if event.amended else cog.last_word(scene)
     if event.played:
         if event.teams:
             lines += [*teams.lines(scene, event.teams), ""]
-        lines += _players(scene, event.standings)
+        lines += _players(scene, event.standings, LISTED - len(event.teams) - len(last_word.lines))
+    if last_word.lines:
+        lines += ["", *last_word.lines]
     notes = (_why_unranked(event), _tonight(scene), _leaderboard(scene, event))
     lines += [f"-# {note}" for note in notes if note]
     if event.amended:
@@ -42,7 +45,7 @@ def message(cog: GameCog[Any], scene: Scene[Any], event: Finished) -> Message:
     embed.set_footer(text=say("Table {number}", number=table.id))
     pings = table.people[:25] if table.pace != "live" and not table.drop_in else []
     mentions = " ".join(f"<@{user_id}>" for user_id in pings)
-    return Message(mentions, [embed], [_buttons(scene)], pings=pings)
+    return Message(mentions, [embed], [[*_buttons(scene), *last_word.buttons]], pings=pings)
 
 
 def _headline(scene: Scene[Any], event: Finished) -> str:
@@ -58,9 +61,10 @@ def _headline(scene: Scene[Any], event: Finished) -> str:
     )
 
 
-def _players(scene: Scene[Any], standings: Sequence[Standing]) -> list[str]:
-    """At a large table, those further down share a paragraph."""
-    in_full = len(standings) if len(standings) <= LISTED + 2 else LISTED
+def _players(scene: Scene[Any], standings: Sequence[Standing], room: int) -> list[str]:
+    """At a large table, those further down share a paragraph. A tie-break always has room."""
+    tied = sum(bool(standing.tiebreaks) for standing in standings[:LISTED])
+    in_full = len(standings) if len(standings) <= LISTED + 2 else max(room, tied, LEADERS)
     lines = [_line(scene, standing) for standing in standings[:in_full]]
     if rest := standings[in_full:NAMED]:
         lines.append(" · ".join(f"{scene.name(s.seat)}\u00a0**{number(s.points)}**" for s in rest))

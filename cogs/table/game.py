@@ -18,7 +18,7 @@ from bot.tables.table import Snapshot
 from bot.tables.transaction import Transaction
 from bot.text import Phrase, spoken
 from bot.transport import errors, permissions
-from bot.transport.message import Message
+from bot.transport.message import Button, Message
 from cogs.controls import Field, Form
 from cogs.responder import answering
 from cogs.table.scene import Scene
@@ -57,6 +57,13 @@ class Ruling(NamedTuple):
 
     action: Action
     deed: str
+
+
+class LastWord(NamedTuple):
+    """What a game adds to the message with its result."""
+
+    lines: Sequence[str] = ()
+    buttons: Sequence[Button] = ()
 
 
 class GameCog(commands.GroupCog, Generic[S]):
@@ -114,6 +121,10 @@ class GameCog(commands.GroupCog, Generic[S]):
         seating = {scene.custom_id("join"), scene.custom_id("leave")}
         rows: Sequence[Sequence[Any]] = self.card(scene).rows
         return Message(rows=[[c for c in row if c.custom_id not in seating] for row in rows])
+
+    def last_word(self, scene: Scene[S]) -> LastWord:
+        """News from the last move, which would otherwise need a message before the result."""
+        return LastWord()
 
     def moves_down(self, scene: Scene[S]) -> bool:
         """Whether the card should follow the posts that have pushed it out of sight."""

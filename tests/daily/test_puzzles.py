@@ -6,10 +6,11 @@ from contextlib import closing
 import pytest
 
 from benchmarks.load.daily import Chat, open_database
-from bot.daily import attempt, dms, playing, puzzles
+from bot.daily import attempt, dms, doubts, playing, puzzles
 from bot.daily.attempt import Visitor
 from bot.daily.sheet import ListWork
 from bot.games.messages import Said
+from bot.games.scatter.content import known_answers
 from bot.languages import languages
 from bot.tables.routing import DM
 from bot.tables.transaction import Origin, Transaction
@@ -40,11 +41,36 @@ def test_the_puzzle_follows_from_the_secret_that_the_database_got_first(host, ki
     assert puzzles.deal(first, key) == puzzles.deal(same, key) != puzzles.deal(other, key)
 
 
-def test_no_category_returns_within_a_month(host):
-    conn = host(1)
-    dealt = [puzzles.deal(conn, Key(day, "list", "en")) for day in range(1, 31)]
-    categories = [category for each in dealt for category in each.categories]
-    assert len(set(categories)) == 30 * puzzles.CATEGORIES
+@pytest.mark.parametrize("code", languages())
+def test_lists_are_varied_and_only_of_categories_that_the_referee_can_tell(host, code):
+    conn, spoken = host(1), languages()[code]
+    dealt = [puzzles.deal(conn, Key(day, "list", code)) for day in range(1, 31)]
+    asked = [slot for each in dealt for slot in each.slots]
+    offered = spoken.lines(doubts.CATEGORIES)
+    assert all(known_answers(category, spoken) for category in offered)
+    assert {slot.category for slot in asked} <= set(offered)
+    assert len(asked) == 30 * puzzles.CATEGORIES and len(set(asked)) >= 0.9 * len(asked)
+    assert len({each.letters for each in dealt[:7]}) == 7
+
+
+@pytest.mark.parametrize(
+    ("code", "category", "text", "doubted"),
+    [
+        ("en", "A boy's name", "Bamolir", True),
+        ("en", "A boy's name", "Barnaby", False),
+        ("en", "An animal", "elefant", False),
+        ("en", "An animal", "echidnas", False),
+        ("es", "Un animal", "bamolir", True),
+        ("es", "Un animal", "elefamte", False),
+        ("de", "Ein Tier", "Bamolir", True),
+        ("de", "Ein Tier", "Feldhamster", False),
+    ],
+)
+def test_d4_a_made_up_word_is_doubted_and_a_slip_is_not(code, category, text, doubted):
+    spoken = languages()[code]
+    known = known_answers(category, spoken)
+    found = doubts.is_doubted(category, text, letter=text[0].upper(), known=known, spoken=spoken)
+    assert found == doubted
 
 
 @pytest.mark.parametrize("code", languages())

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from bot.games.scatter.content import known_answers
+from bot.languages import language
 from bot.playground import answers
 from bot.playground.offers import words
 from bot.playground.world import Refused
@@ -90,3 +91,11 @@ def test_a_room_of_them_gives_duplicates_slips_and_talk():
     assert max(given.values()) > 10
     assert 3 < sum(count for text, count in given.items() if text not in right) < 25
     assert set(sent) & set(answers.CHATTER)
+
+
+def test_they_answer_in_the_tables_language():
+    puzzle, rng = answers.read("## 🎲 Buchstabe B · Runde 1\n1. Ein Tier:"), Random(1)
+    sent = [text for _ in range(50) for text in answers.answer(puzzle, rng, "de")]
+    right = {text.lower() for text in known_answers("Ein Tier", language("de"))}
+    assert sum(text.removeprefix("1. ").lower() in right for text in sent) > 30
+    assert not set(sent) & set(answers.CHATTER)

@@ -9,6 +9,8 @@ from bot.games.scatter.messages import Favour, Favoured
 from bot.games.scatter.state import ScatterState
 
 FEWEST_VOTERS = 3
+MOST_SHARING = 3
+"""If more answers tie than this, the round has no favourite."""
 
 
 def is_held(state: ScatterState) -> bool:
@@ -37,5 +39,6 @@ def crown(state: ScatterState) -> None:
         for index in state.favourites.values()
     )
     most = max(votes.values(), default=0)
-    played.favourites = [index for index in votes if votes[index] == most]
+    tied = [index for index in votes if votes[index] == most]
+    played.favourites = tied if len(tied) <= MOST_SHARING else []
     played.fans, state.favourites = most, {}

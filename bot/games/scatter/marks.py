@@ -1,6 +1,8 @@
 """Scoring: what each answer is worth, and who leads."""
 
+import math
 from collections import Counter
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from bot.games.contract import Standing, places
@@ -26,6 +28,8 @@ WORTH: dict[Scoring, Worth] = {
     "grown-up": Worth(unique=1, unique_off_letter=0, shared=0),
     "stop": Worth(unique=10, unique_off_letter=0, shared=5),
 }
+JUNIOR_LENGTH = 12
+"""The answers in a game as printed: two rounds of six."""
 
 
 def group_of(answer: Answer) -> int:
@@ -97,7 +101,7 @@ def ranking(state: ScatterState) -> dict[int, int]:
 
 
 def standings(state: ScatterState) -> list[Standing]:
-    """For the boards, an answer that was circled is worth what Junior would give it."""
+    """For the boards, another scoring counts as Junior's, scaled down to a Junior game's length."""
     size, seats = len(state.categories), range(len(state.levels))
     rows: dict[int, list[str]] = {seat: [] for seat in seats}
     best: dict[int, tuple[int, int, str]] = {}
@@ -118,6 +122,9 @@ def standings(state: ScatterState) -> list[Standing]:
         for seat, cells in row.items():
             rows[seat] += ["".join(cells[at : at + size]) for at in range(0, len(cells), size)]
     total = totals(state)
+    length = sum(len(state.slots(played)) for played in state.rounds if not played.tiebreak)
+    scale = Fraction(JUNIOR_LENGTH, max(length, JUNIOR_LENGTH))
+    is_junior = state.options.scoring == "junior"
     tiebreaks = [points(state, played) for played in state.rounds if played.tiebreak]
     answered = {a.seat for played in state.rounds for a in played.answers if not a.struck}
     return [
@@ -130,7 +137,7 @@ def standings(state: ScatterState) -> list[Standing]:
             share="\n".join(rows[seat]),
             answered=seat in answered,
             tiebreaks=[each[seat] for each in tiebreaks if seat in each],
-            board_points=None if state.options.scoring == "junior" else for_boards[seat],
+            board_points=None if is_junior else math.ceil(for_boards[seat] * scale),
         )
         for seat, place in ranking(state).items()
     ]

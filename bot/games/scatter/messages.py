@@ -280,7 +280,7 @@ class Scored(Post):
     step: int = 0
     breather_until: float | None = None
     final: bool = False
-    """The game's result follows, and gives the totals."""
+    """The game's result follows, and tells all of this."""
 
 
 class Overruled(Post):

@@ -95,6 +95,8 @@ def score(state: ScatterState, turn: Turn) -> None:
     state.round.points = marks.count(state, state.round)
     disputes, seats = state.disputes, _next_players(state)
     state.disputes, state.ready, state.shown, state.voting_until = [], [], None, 0
+    if not seats:
+        state.last_disputes = disputes
     rest = pacing.breather_time(state) if seats else 0
     if rest:
         state.phase, state.step = "breather", state.step + 1

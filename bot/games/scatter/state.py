@@ -150,6 +150,8 @@ class ScatterState(State):
     favourites: dict[int, int] = {}
     """By seat, the answer that they liked best."""
     ready: list[int] = []
+    last_disputes: list[Dispute] | None = None
+    """Those of the review that ended the game, if one did."""
     result: list[Standing] = []
     """Once it is over. Empty in a game that ended in format 1."""
 

@@ -53,6 +53,21 @@ def doubts(
     return [found[answer] for answer in answers]
 
 
+def is_unvouched(category: str, answer: str, *, known: Collection[str], language: Language) -> bool:
+    """Whether nothing speaks for an answer, of a kind so wide that most words pass `doubts`."""
+    subject = topic(category, tuple(sorted(known)), language)
+    if subject.kinds.isdisjoint({*NAMES, *SPRAWLING}):
+        return False
+    answer = habits(language).without_chatter(answer)
+    words = spelt(answer, language=language)[:MOST_WORDS]
+    if not words or subject.holds(answer) or _is_slip(subject, answer, words):
+        return False
+    if subject.wants_names:
+        return not all(map(subject.holds, words))
+    has_ending = any(_has_ending(subject, kind, words) for kind in subject.kinds)
+    return not (has_ending or _has_known_part(subject, words))
+
+
 def unpadded(answer: str, language: Language) -> str | None:
     """The answer without a leading describing word; None for one word or a listed name."""
     words = spelt(answer, language=language)

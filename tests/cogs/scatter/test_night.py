@@ -73,6 +73,21 @@ async def test_doubted_answers_come_first_and_a_failed_vote_says_why(sim):
     assert "**banana** stands. A change needed 2 votes, and had 1." in sim.transcript()
 
 
+async def test_a_game_ends_in_one_message_with_its_last_votes_and_favourite(sim):
+    _, ben, cleo = players = await table(sim, 3, letters="ACDEFGHI", rounds=1)
+    await reveal(sim, players, "1. quince\n2. yak\n3. Oslo\n4. Zoe", "1. kiwi\n2. bat")
+    post = category_post(sim, "### 2. An animal")
+    await cleo.choose("bat", await cleo.press("Favourite", post))
+    await pick(ben, "Challenge", "quince", "yak", "Oslo", on=post)
+    before = sim.messages()[-1].id
+    await sim.skip()
+    [result] = [message for message in sim.messages() if message.id > before]
+    assert "final result" in text_of(result) and "1 vote: **bat** (Ben)" in text_of(result)
+    assert text_of(result).count("⚖️") == 2
+    await sim.restart()
+    assert said(await sim.player().press("Round 1 of 1: the votes")).count("is struck") == 3
+
+
 async def test_a_banned_word_is_shown_nowhere(sim):
     known_list(sim)
     await sim.moderator().slash("rumpus words ban", words="quince")

@@ -5,10 +5,13 @@ from random import Random
 import pytest
 
 from bot.games.contract import Refusal, Setup, Turn
+from bot.games.packed import Packed
 from bot.games.scatter import content, lists, rolling
 from bot.games.scatter import messages as m
+from bot.games.scatter.marks import standings
 from bot.games.scatter.options import ScatterOptions
 from bot.games.scatter.rules import GAME
+from bot.games.scatter.state import Answer
 from tests.games.scatter.playing import Table
 
 FULL = "1. banana\n2. bear\n3. Boston"
@@ -21,9 +24,24 @@ FULL = "1. banana\n2. bear\n3. Boston"
 def test_each_scoring_and_what_the_boards_get(scoring, points, for_boards):
     table = Table(2, scoring=scoring, rounds=1, review=0)
     table.reveal("1. banana\n2. bear\n3. Paris", "2. bears")
-    standings = GAME.standings(table.state)
-    assert [standing.points for standing in standings] == points
-    assert [standing.board_points for standing in standings] == for_boards
+    result = GAME.standings(table.state)
+    assert [standing.points for standing in result] == points
+    assert [standing.board_points for standing in result] == for_boards
+
+
+@pytest.mark.parametrize("preset", ["Grown-up", "Stop"])
+def test_a_perfect_game_of_any_preset_is_worth_as_much_to_the_boards_as_juniors(preset):
+    options = {"categories": 6, "typed": [], "review": 0, "breather": 0}
+    table = Table(2, **options | GAME.presets[preset])
+    for _ in range(3):
+        table.reveal()
+    for played in table.state.rounds:
+        played.points = {}
+        played.answers = Packed(
+            Answer(seat=0, slot=n, text="b", on_letter=True, group=n, twin=n)
+            for n in range(len(played.categories))
+        )
+    assert [standing.board_points for standing in standings(table.state)] == [24, 0]
 
 
 def test_grown_up_is_three_fresh_lists_of_twelve():
