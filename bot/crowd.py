@@ -1,5 +1,7 @@
 """Knows who plays at a very big table, so that their burst of answers keeps nobody else waiting."""
 
+import asyncio
+
 from bot.tables.transaction import Transaction
 from db.connection import Weight
 
@@ -13,6 +15,7 @@ class Crowd:
     def __init__(self) -> None:
         self._tables: dict[int, tuple[float, int, set[int]]] = {}
         """When each was last changed, its number of seats, and its people."""
+        self._turn = asyncio.Lock()
 
     def note(self, tx: Transaction) -> None:
         for table in tx.crowded:
@@ -22,6 +25,13 @@ class Crowd:
             self._tables[table.id] = tx.now, len(table.seats), people
         while self._tables and next(iter(self._tables.values()))[0] < tx.now - REMEMBERED:
             del self._tables[next(iter(self._tables))]
+
+    async def give_way(self, user_id: int) -> None:
+        """Let a crowd's work begin one piece at a time, with everybody else's in between."""
+        if self.weight(user_id) == "heavy":
+            async with self._turn:
+                await asyncio.sleep(0)
+                await asyncio.sleep(0)
 
     def weight(self, user_id: int | None) -> Weight:
         if user_id is None:

@@ -22,7 +22,7 @@ class Store:
 
     def __init__(self, db: Database, gateway: Gateway) -> None:
         self.db, self.gateway = db, gateway
-        self._crowd = Crowd()
+        self.crowd = Crowd()
         self.listeners: list[Callable[[Transaction], None]] = []
 
     @property
@@ -51,11 +51,11 @@ class Store:
             return tx, result
 
         try:
-            tx, result = await self.db.write(transact, self._crowd.weight(origin.user_id))
+            tx, result = await self.db.write(transact, self.crowd.weight(origin.user_id))
         except TableFault as fault:
             await self.set_aside(fault)
             raise Refusal(faults.BROKEN) from None
-        self._crowd.note(tx)
+        self.crowd.note(tx)
         for listener in self.listeners:
             listener(tx)
         if tx.erases:

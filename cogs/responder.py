@@ -290,6 +290,9 @@ def route(
 
     async def answer(interaction: Interaction, parts: list[str]) -> None:
         async with answering(interaction) as responder:
+            # A form carries answers, which must get to the writer before their round's close.
+            if interaction.type is discord.InteractionType.component:
+                await bot.store.crowd.give_way(responder.user_id)
             await handler(responder, parts)
 
     bot.routes[prefix] = answer

@@ -21,8 +21,8 @@ from db.migrate import migrate
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-BATCH, HEAVY_SHARE = 32, 3
-"""The most waiting writes that share one commit, and the most of them that are heavy."""
+BATCH = 32
+"""The most waiting writes that share one commit."""
 LOCK_WAIT = 2
 _PASSING = {
     sqlite3.SQLITE_BUSY,
@@ -50,7 +50,7 @@ class _Connection(aiosqlite.Connection):
 
 
 Weight = Literal["light", "ordinary", "heavy"]
-"""Once a commit has its share of heavy writes, only light ones may still get into it."""
+"""Once a commit has a heavy write, only light ones may still get into it."""
 
 
 class _Write(Struct):
@@ -140,12 +140,12 @@ class Database:
     def _next_batch(self) -> list[_Write]:
         batch: list[_Write] = []
         passed_over: list[_Write] = []
-        heavy = 0
+        has_heavy = False
         while self._waiting and len(batch) < BATCH:
             write = self._waiting.popleft()
-            if heavy < HEAVY_SHARE or write.weight == "light":
+            if not has_heavy or write.weight == "light":
                 batch.append(write)
-                heavy += write.weight == "heavy"
+                has_heavy |= write.weight == "heavy"
             else:
                 passed_over.append(write)
         self._waiting.extendleft(reversed(passed_over))

@@ -1,5 +1,6 @@
 """Delivers one event, and deals with closed DMs, lost permissions and deleted channels."""
 
+import asyncio
 import hashlib
 import logging
 import secrets
@@ -9,7 +10,7 @@ from typing import Literal
 import discord
 
 from bot.daily.events import Nudge, Receipt, Result
-from bot.games.messages import Prompt, Reply
+from bot.games.messages import Post, Prompt, Reply
 from bot.languages import ENGLISH, language
 from bot.outgoing.cards import Cards
 from bot.outgoing.refusals import work_around
@@ -67,6 +68,7 @@ class Sender:
         urgency = Urgency.RECEIPT if answers_them else Urgency.PLAY
         if snapshot and snapshot.table.is_crowded:
             urgency = Urgency.CROWD
+            await store.crowd.give_way(user_id)
         if isinstance(event, Reminder | Nudge):
             urgency = Urgency.IDLE
         may_be_stale = outgoing.recovered or store.now - row.at > FRESH
@@ -140,7 +142,9 @@ class Sender:
         row = outgoing.row
         spoken = outgoing.language or (language(snapshot.table.language) if snapshot else ENGLISH)
         with isolate_faults(row.table_id or 0), speaking(spoken):
-            messages = self._renderer.render(snapshot, outgoing.event, row.guessed)
+            render = partial(self._renderer.render, snapshot, outgoing.event, row.guessed)
+            is_long = snapshot and snapshot.table.is_crowded and isinstance(outgoing.event, Post)
+            messages = await asyncio.to_thread(render) if is_long else render()
         for part, message in list(enumerate(messages))[row.part :]:
             in_doubt = outgoing.recovered and self._store.now - row.at > NONCE_LIFE
             if not (in_doubt and await self._already_sent(row, channel_id, message)):

@@ -103,4 +103,4 @@ async def test_only_light_writes_overtake_a_run_of_heavy_ones(tmp_path):
     calls = [*[("heavy", n) for n in range(8)], ("ordinary", 0), ("light", 0), ("light", 1)]
     await asyncio.gather(*(db.write(lambda _, c=call: done.append(c), call[0]) for call in calls))
     await db.close()
-    assert done == [*calls[:3], ("light", 0), ("light", 1), *calls[3:9]]
+    assert done == [calls[0], ("light", 0), ("light", 1), *calls[1:9]]
