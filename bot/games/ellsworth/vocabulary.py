@@ -12,6 +12,11 @@ _LETTERS = str.maketrans(
     {"æ": "ae", "œ": "oe", "þ": "th", "−": "-", **dict(zip("øłđðıħ", "olddih", strict=True))}
 )
 _WORD = re.compile(r"(?:^-)?\d+(?:[./:]\d+)*|[^\W\d_]+")
+_ROMAN = {
+    "x" * tens + unit: str(10 * tens + number)
+    for tens in range(3)
+    for number, unit in enumerate(["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"])
+}
 
 
 def _plain(text: str) -> str:
@@ -40,6 +45,7 @@ class Vocabulary:
             for word in _plain(words).split()
         }
         self._spellings: dict[str, str] = data["spellings"]
+        self._alike = {other: word for word, other in data.get("alike", {}).items()}
         self._numbers = {
             name.strip(): int(value)
             for value, names in data["numbers"].items()
@@ -75,8 +81,11 @@ class Vocabulary:
         respelt = unicodedata.normalize("NFC", text.lower())
         for sign, spelling in self._spellings.items():
             respelt = respelt.replace(sign, spelling)
+        respelt = re.sub(r"\w+", lambda word: self._alike.get(word[0], word[0]), respelt)
         forms = set()
         for words in map(self.words, (text, respelt)):
+            if words[1:]:
+                words[-1] = _ROMAN.get(words[-1], words[-1])  # Henry VIII is Henry 8.
             bare = words[1:] if len(words) > 1 and words[0] in self.articles else words
             forms |= {"".join(bare), "".join(self.in_figures(bare))}
             forms.add("".join(self.in_figures(words)))

@@ -18,6 +18,7 @@ from tests.games.ellsworth.test_typed import CAKES, MOVE, question
         ("en", "lodz", "Łódź"), ("en", "tromso", "Tromsø"), ("en", "two", "2"), ("en", "2", "Two"),
         ("en", "twenty-one days", "21 days"), ("en", "a hundred and five", "105"),
         ("en", "two thousand", "2,000"), ("en", "50 percent", "50%"), ("en", "50", "50%"),
+        ("en", "henry 8", "Henry VIII"), ("en", "st lucia", "Saint Lucia"), ("en", "first", "1st"),
         ("en", "no", "No"), ("en", "help", "Help!"), ("en", "lol lodz", "Łódź"),
         ("en", "b, thanks!", "Rome"), ("en", "ok b", "Rome"), ("en", "the second", "Rome"),
         ("es", "creo que es la b", "Roma"), ("es", "veintiuno", "21"), ("es", "1000", "1.000"),

@@ -160,8 +160,9 @@ def say(sheet, message, text, stamp, form_opened=None):
     return take(sheet, said, SLOTS).too_long
 
 
-def test_one_answer_a_message_fills_the_sheet_in_order_and_an_edit_keeps_its_place():
-    sheet = sheet_of("pear", "-", "Prague", "Penny")
+@pytest.mark.parametrize("blank", ["-", "___", "❌"])
+def test_one_answer_a_message_fills_the_sheet_in_order_and_an_edit_keeps_its_place(blank):
+    sheet = sheet_of("pear", blank, "Prague", "Penny")
     say(sheet, 2, "Paris", 10)
     assert sheet.answers == {0: "pear", 1: "", 2: "Paris", 3: "Penny"}
 
