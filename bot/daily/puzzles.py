@@ -26,6 +26,8 @@ from db.daily import Key
 CATEGORIES = 6
 HOUSE_ANSWERS = 2
 """How many of a category's most obvious answers the house writes."""
+SHUFFLED_DAYS = 4
+"""Categories last dealt within so many days of each other mix, or whole lists would return."""
 _SECRET = "daily secret"  # not shown
 
 
@@ -104,8 +106,8 @@ def _list(key: Key, rng: Random, others: Collection[Puzzle]) -> Puzzle:
     letter = rng.choice([letter for letter in letters if letter not in resting])
     last_dealt = {category: each.key.number for each in past for category in each.categories}
     on_letter = Counter(c for each in past if each.letters == letter for c in each.categories)
-    waiting = rng.sample(sorted(banks[letter]), len(banks[letter]))
-    waiting.sort(key=lambda category: (on_letter[category], last_dealt.get(category, 0)))
+    due = {c: last_dealt.get(c, 0) + rng.uniform(0, SHUFFLED_DAYS) for c in sorted(banks[letter])}
+    waiting = sorted(due, key=lambda category: (on_letter[category], due[category]))
     chosen: list[str] = []
     for category in waiting:
         if len(chosen) < CATEGORIES and not any(are_twins(category, c, spoken) for c in chosen):

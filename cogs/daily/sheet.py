@@ -110,7 +110,7 @@ def _square(line: Line) -> str:
 def _remark(play: Play, line: Line) -> str:
     letter = play.puzzle.letters
     if line.mark == "doubted":
-        return " · ⚠️ " + say("*doubted*")
+        return " · ⚠️\u00a0" + say("*doubted*")
     if line.mark == "blank":
         return " · " + say("*not an answer*")
     if line.mark == "repeat":

@@ -140,3 +140,13 @@ def test_a_ruling_on_a_scored_round_changes_its_points_and_the_result():
     for answer in (0, 1):
         table.act(m.Overrule(round=0, verdict="fit", answer=answer))
     assert [(each.place, each.points) for each in GAME.standings(table.state)] == [(2, 0), (1, 1)]
+
+
+def test_a_round_whose_votes_are_scattered_has_no_favourite():
+    table = Table(4, rounds=1)
+    texts = ["bear", "bat", "bison", "boar"]
+    table.reveal(*(f"2. {text}" for text in texts))
+    for seat in range(4):
+        table.act(m.Favour(seat=seat, answer=table.index(texts[seat - 1])))
+    table.run_out()
+    assert table.state.round.points and not table.state.round.favourites
