@@ -184,6 +184,7 @@ class Listener(NamedTuple):
             listed > 2
             or len(text) > LONGEST_TALK
             or is_skip(text, self.slots[0][1], self.language)
+            or set(text) == {"_"}  # A line left empty, as on paper.
             or any(is_known(text, self.slots[slot][0], self.language) for slot in room)
             or get_close_matches(text, self.answers, cutoff=0.8)
         )

@@ -42,7 +42,7 @@ def phrasing(language: Language) -> Phrasing:
         filler=frozenset(data["filler"].split()),
         passes=frozenset("".join(words) for words in passes),
         long_passes=tuple(" ".join(words) + " " for words in passes if len(words) > 1),
-        blank=re.compile(rf"[-–—−_/?.…❌\s]+|{data['blank']}", re.IGNORECASE),
+        blank=re.compile(rf"[-–—−/?.…❌\s]+|{data['blank']}", re.IGNORECASE),
         title=re.compile(rf".*:|{data['title']}", re.IGNORECASE),
         number=re.compile(
             rf"[*(#]*(\d\d?)(?:{ordinal}(?=[.):]))?\**"

@@ -160,7 +160,7 @@ def say(sheet, message, text, stamp, form_opened=None):
     return take(sheet, said, SLOTS).too_long
 
 
-@pytest.mark.parametrize("blank", ["-", "___", "❌"])
+@pytest.mark.parametrize("blank", ["-", "❌"])
 def test_one_answer_a_message_fills_the_sheet_in_order_and_an_edit_keeps_its_place(blank):
     sheet = sheet_of("pear", blank, "Prague", "Penny")
     say(sheet, 2, "Paris", 10)
