@@ -1,10 +1,13 @@
 """Knows who plays at a very big table, so that their burst of answers keeps nobody else waiting."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
 
 from bot.tables.transaction import Transaction
 from db.connection import Weight
 
+PRESSES_AT_ONCE = 24
 REMEMBERED = 3600
 """Seconds after a big table's last change for which its people count as a crowd."""
 
@@ -15,7 +18,7 @@ class Crowd:
     def __init__(self) -> None:
         self._tables: dict[int, tuple[float, int, set[int]]] = {}
         """When each was last changed, its number of seats, and its people."""
-        self._turn = asyncio.Lock()
+        self._turn, self._presses = asyncio.Lock(), asyncio.Semaphore(PRESSES_AT_ONCE)
 
     def note(self, tx: Transaction) -> None:
         for table in tx.crowded:
@@ -32,6 +35,13 @@ class Crowd:
             async with self._turn:
                 await asyncio.sleep(0)
                 await asyncio.sleep(0)
+
+    @asynccontextmanager
+    async def pressing(self, user_id: int) -> AsyncIterator[None]:
+        """Each press holds a copy of its table, so a crowd's go a few at a time."""
+        async with self._presses if self.weight(user_id) == "heavy" else nullcontext():
+            await self.give_way(user_id)
+            yield
 
     def weight(self, user_id: int | None) -> Weight:
         if user_id is None:

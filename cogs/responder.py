@@ -7,7 +7,7 @@ one is slow, and turns a `Refusal` into a private reply.
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from sqlite3 import Connection
 from typing import Any, TypeVar, cast
 
@@ -291,8 +291,8 @@ def route(
     async def answer(interaction: Interaction, parts: list[str]) -> None:
         async with answering(interaction) as responder:
             # A form carries answers, which must get to the writer before their round's close.
-            if interaction.type is discord.InteractionType.component:
-                await bot.store.crowd.give_way(responder.user_id)
-            await handler(responder, parts)
+            is_form = interaction.type is discord.InteractionType.modal_submit
+            async with nullcontext() if is_form else bot.store.crowd.pressing(responder.user_id):
+                await handler(responder, parts)
 
     bot.routes[prefix] = answer
