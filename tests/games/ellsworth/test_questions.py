@@ -8,13 +8,13 @@ import pytest
 from bot.games.content import LEVELS
 from bot.games.ellsworth.questions import questions
 from bot.games.ellsworth.typed import read
-from bot.languages import ENGLISH, language
+from bot.languages import ENGLISH, language, languages
 from bot.words.rude import is_rude
 from tests.games.ellsworth.table import Table
 from tests.games.ellsworth.test_typed import question as asked
 
 
-@pytest.fixture(params=["en", "es", "pt", "de", "fr"])
+@pytest.fixture(params=languages())
 def spoken(request):
     return language(request.param)
 
