@@ -51,6 +51,7 @@ def test_a_sixth_language_needs_no_code_and_no_optional_file(tmp_path):
         env={"PYTHONPATH": str(ROOT)},
         capture_output=True,
         text=True,
+        timeout=300,
     )
     assert played.returncode == 0, played.stderr
 
@@ -79,8 +80,12 @@ async def spill(sim, ada):
 
 async def ellsworth(sim, *people):
     await sim.start("ellsworth play", people)
-    while (state := (await sim.view()).state).race.phase != "question":
-        await people[state.race.seat].dm("a")
+    for _ in range(10):
+        state = (await sim.view()).state
+        if state.race.phase == "question":
+            break
+        await people[state.race.seat].dm("1")
+    assert state.race.phase == "question"
     await people[state.race.seat].dm("creo que la b")
     assert (await sim.view()).state.step > state.step
     assert any(each.text in sim.transcript() for each in questions(language("it")))
