@@ -62,7 +62,7 @@ def fairness(size: Size, level: Level, seats: int, games: int, rng: Random) -> R
     """Length, and wins by turn order, between equal players. Every game must end."""
     turns, wins = [], Counter[int | None]()
     for _ in range(games):
-        race = play(size, False, [level] * seats, rng)
+        race = play(size, family=False, levels=[level] * seats, rng=rng)
         turns.append(race.turn)
         wins[race.winner] += 1
     shares = [wins[seat] / games for seat in range(seats)]
@@ -171,7 +171,7 @@ def all_taps(games: int, rng: Random) -> Iterator[Result]:
 def drawing(rng: Random) -> Result:
     """Every position of a four-player game, as far as the finished PNG."""
     times = []
-    for race in positions("full", False, ["hard"] * 4, rng):
+    for race in positions("full", family=False, levels=["hard"] * 4, rng=rng):
         began = time.process_time()
         draw(race, ["Ada", "Bartholomew", "Chloé", "Dev"], lettering())
         times.append(1000 * (time.process_time() - began))
@@ -193,8 +193,8 @@ def results(games: int, rng: Random) -> Iterator[Result]:
         yield fairness("full", "easy", seats, fewer, rng)
     for seats in (2, 3, 4):
         yield fairness("short", "hard", seats, fewer, rng)
-    yield strength(False, fewer, rng)
-    yield strength(True, fewer, rng)
+    yield strength(family=False, games=fewer, rng=rng)
+    yield strength(family=True, games=fewer, rng=rng)
     yield week(2 * fewer, rng)
     yield from all_taps(fewer // 5, rng)
     yield drawing(rng)

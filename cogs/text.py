@@ -37,10 +37,6 @@ def clip(text: str, most: int) -> str:
     return text.encode("utf-16-le")[: 2 * most - 2].decode("utf-16-le", "ignore").rstrip() + "…"
 
 
-def plural(count: int, noun: str, many: str | None = None) -> str:
-    return f"{count:,} {noun if abs(count) == 1 else many or noun + 's'}"
-
-
 def when(at: float, style: str = "R") -> str:
     """A timestamp in each reader's own time; `R` counts down."""
     return f"<t:{int(at)}:{style}>"

@@ -63,7 +63,7 @@ def shapes(length: int, cubes: int = CUBES) -> list[Shape]:
             filled[cell] = False
             seen.difference_update(fresh)
 
-    extend((), frontier, length**2, False)
+    extend((), frontier, length**2, rival=False)
     return found
 
 

@@ -46,7 +46,7 @@ class Send(Request):
             raise Refused("Discord takes files of up to 10 MB. Choose a smaller one.")
         if self.text.lstrip().startswith("/"):
             return await slash.run(world, place, self.text, upload)
-        text = _sendable(self.text, bool(upload))
+        text = _sendable(self.text, has_file=bool(upload))
         files = [upload] if upload else []
         reply = _message(world, place, self.reply_to) if self.reply_to else None
         sending: Deed
@@ -73,7 +73,7 @@ class Edit(Request):
 
     async def perform(self, world: World, place: Place) -> Interaction | None:
         message = _message(world, place, self.message)
-        text = _sendable(self.text, bool(message.attachments))
+        text = _sendable(self.text, has_file=bool(message.attachments))
         return await world.act(place, partial(place.actor.edit, message, text))
 
 

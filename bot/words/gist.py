@@ -74,7 +74,7 @@ class Wording:
 
     def _words(self, text: str, *, skip_articles: bool = True) -> list[str]:
         """In letters from A to Z, as many people type them."""
-        words = words_of(text, skip_articles, self._language)
+        words = words_of(text, skip_articles=skip_articles, language=self._language)
         return [word.translate(self._own_letters) for word in words]
 
     def _stems(self, text: str) -> tuple[str, ...]:

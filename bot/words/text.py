@@ -93,7 +93,7 @@ def initial(answer: str, skip_articles: bool = True, language: Language = ENGLIS
     """The answer's key letter in upper case, or "" if it does not begin with a letter."""
     if answer.isascii() and answer.isalpha():
         return answer[0].upper()
-    words = words_of(answer, skip_articles, language)
+    words = words_of(answer, skip_articles=skip_articles, language=language)
     return words[0][0].upper()[0] if words and words[0][0].isalpha() else ""
 
 

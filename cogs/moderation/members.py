@@ -31,7 +31,7 @@ async def bar(interaction: Interaction, member: discord.User, lift: bool = False
                 responder.log(tx, say("lifted the bar on {name}", name="{}"), member.id)
             else:
                 responder.log(tx, say("barred {name}", name="{}"), member.id)
-            guilds.set_barred(tx.conn, responder.guild_id, member.id, not lift)
+            guilds.set_barred(tx.conn, responder.guild_id, member.id, barred=not lift)
             for table in readable(tables.of_person(tx.conn, member.id, only_open=True)):
                 if table.guild_id == responder.guild_id and member.id in table.people:
                     moderation.remove(TableEditor(tx, table.id), member.id, responder.user_id)

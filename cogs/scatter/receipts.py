@@ -118,7 +118,7 @@ def _remark(state: ScatterState, slot: int, text: str, repeats_slot: int | None)
         return say("*has a word that this server bans*")
     if repeats_slot is not None:
         return say("*a repeat of {number} scores nothing*", number=repeats_slot + 1)
-    if initial(text, options.skip_articles, spoken) == letter:
+    if initial(text, skip_articles=options.skip_articles, language=spoken) == letter:
         return ""
     if options.letter_required:
         return say("*no {letter}, so no points*", letter=letter)

@@ -85,7 +85,7 @@ class Ellsworth(Game[EllsworthState, EllsworthOptions]):
             auto_spin=options.auto_spin,
             timer=setup.span if relaxed else options.timer,
             players=players,
-            race=Race.new(size, options.family, len(players), first),
+            race=Race.new(size, family=options.family, seats=len(players), first=first),
             opening=opening,
             decks={
                 it: deal.deal(

@@ -76,7 +76,10 @@ def _answers(
                     seat=seat,
                     slot=number,
                     text=text,
-                    on_letter=initial(text, state.options.skip_articles, spoken) == slot.letter,
+                    on_letter=initial(
+                        text, skip_articles=state.options.skip_articles, language=spoken
+                    )
+                    == slot.letter,
                     group=0,
                     twin=0,
                     struck=out,
@@ -165,7 +168,8 @@ def _find_cores(state: ScatterState, slot: Slot, entries: list[Entry], size: int
         if core := fit.unpadded(answer.text, spoken):
             answer.core = core
             answer.core_on_letter = (
-                initial(core, state.options.skip_articles, spoken) == slot.letter
+                initial(core, skip_articles=state.options.skip_articles, language=spoken)
+                == slot.letter
             )
             padded.append((index, answer, core))
     if not padded:

@@ -101,8 +101,9 @@ def overrule(state: ScatterState, action: Overrule, turn: Turn) -> None:
     if played.points:
         played.points = marks.count(state, played)
     ruled: list[Charge] = ["fit", "padding"] if not upheld else [dispute.charge]
+    settled: list[Charge] = ruled if dispute.other is None else ["split", "join"]
     for index in dispute.answers:
-        played.answers[index].settled += ["split", "join"] if dispute.other is not None else ruled
+        played.answers[index].settled += settled
     for open_one in [*state.disputes, *state.doubts_to_come] if played is state.round else ():
         overlaps = set(open_one.answers) & {*dispute.answers, dispute.other}
         if open_one.upheld is None and open_one.charge in ruled and overlaps:

@@ -35,7 +35,7 @@ def call(state: ScatterState, seat: int, turn: Turn) -> None:
         slot
         for slot, text in enumerate(texts)
         if not is_answer(text, spoken)
-        or initial(text, options.skip_articles, spoken) != letter
+        or initial(text, skip_articles=options.skip_articles, language=spoken) != letter
         or (keys[slot] in keys[:slot] and not options.repeats)
     ]
     if lacking:
