@@ -94,6 +94,8 @@ def say_plural(one: str, many: str, count: int, /, **values: Value) -> str:
 
 def number(value: int) -> str:
     """Such as `1,200`."""
+    if abs(value) < 1000:
+        return str(value)
     return numbers.format_decimal(value, locale=_LANGUAGE.get().locale)
 
 

@@ -39,7 +39,7 @@ def button(
     emoji: str | None = None,
     disabled: bool = False,
 ) -> Button:
-    return Button(
+    return discord.ui.Button(
         label=clip(label, 80), custom_id=custom_id, style=style, emoji=emoji, disabled=disabled
     )
 

@@ -21,7 +21,10 @@ def one_line(text: str) -> str:
 
 def plain(text: str) -> str:
     """Text that shows as typed, on one line. It may double in length."""
-    return _MARKUP.sub(r"\\\g<0>", _LIVE.sub("\u200b", one_line(text)))
+    line = one_line(text)
+    if line.replace(" ", "").isalpha():
+        return line
+    return _MARKUP.sub(r"\\\g<0>", _LIVE.sub("\u200b", line))
 
 
 def size(text: str) -> int:

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -16,14 +17,13 @@ from benchmarks.wire.party import Party, reader
 from benchmarks.wire.people import Person
 from benchmarks.wire.server import until
 from benchmarks.wire.session import Session, introduce, session
-from bot.games.scatter.content import lists
 
 TABLES, RATE, SPREAD = 1000, 200, 60
 STARTING, LEAD = 25, 15
 """Seconds over which the tables start, and seconds of answers before the first deadline."""
 SPARE = 200
 """More tables, which stay open so that the last few to close do not get all the answers."""
-BARE_SECONDS = 10
+BARE_SECONDS, WARM_UP = 10, 50
 
 
 async def crowd() -> list[Figure]:
@@ -43,11 +43,13 @@ async def crowd() -> list[Figure]:
             raise RuntimeError("tables closed before all had started: is the machine busy?")
         await traffic.steadily(_writers(parties, due), RATE, max(closes.values()) - began)
         seconds, waits = time.time() - began, await traffic.settle()
-        await until(lambda: len(reveals) == TABLES, 60)
+        with suppress(TimeoutError):
+            await until(lambda: len(reveals) == TABLES, 15)
         stall = stalls.longest(bot.order.folder, began, time.time())
         memory = megabytes(bot.life.pid)
     return [
         Figure("answers a second", len(waits) / seconds, least=RATE * 0.95),
+        Figure("reveals", len(reveals), least=TABLES),
         Figure("first close to last", max(closes.values()) - min(closes.values()), "s"),
         *spread("receipts", waits, 100),
         *spread("reveals after the close", [reveals[t] - closes[t] for t in reveals], 250),
@@ -58,7 +60,7 @@ async def crowd() -> list[Figure]:
 
 
 async def _warm_up(bot: Session) -> None:
-    """A game on every list, as a bot this busy has long since had: the first is slower to judge."""
+    """Games on every category, as a bot this busy has long had: the first is slower to judge."""
     room, traffic = bot.rooms[0], Traffic(bot.discord)
 
     async def play() -> None:
@@ -69,7 +71,7 @@ async def _warm_up(bot: Session) -> None:
             for person in party.people:
                 await party.press(person, verb, 60)
 
-    await asyncio.gather(*(play() for _ in lists()))
+    await asyncio.gather(*(play() for _ in range(WARM_UP)))
     bot.discord.world.watchers.pop()
 
 

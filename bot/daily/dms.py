@@ -29,11 +29,14 @@ JUST_MISSED = 30
 
 def receive(tx: Transaction, dm: DM, *, caught_up: bool) -> bool:
     """As `routing.receive`, for any DM."""
+    latest = daily.latest(tx.conn, dm.user_id)
+    if latest is None and len(dm.text) > LONGEST_ASKING:
+        return routing.receive(tx, dm, caught_up=caught_up)
     if not caught_up and daily.unread(tx.conn, dm.user_id, tx.epoch):
         return False
     known = inbox.get(tx.conn, dm.id)
     listening = [wait for wait in waits.of_person(tx.conn, dm.user_id) if wait.listening]
-    play = attempts.read(tx.conn, daily.latest(tx.conn, dm.user_id))
+    play = attempts.read(tx.conn, latest)
     is_new = known is None and dm.replies_to is None
     row = inbox.Row(dm.id, dm.user_id, dm.stamp, zlib.crc32(dm.text.encode()))
 

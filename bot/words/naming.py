@@ -73,6 +73,8 @@ def _heads(words: list[str]) -> frozenset[str]:
 def without_chatter(answer: str) -> str:
     """The answer without the talk that follows it: "Jaws" for "Jaws lol"."""
     answer = answer[:LONGEST]
+    if answer.isalpha():
+        return answer
     for _ in range(MOST_CHATTER):
         found = IDIOM.chatter.search(answer)
         if not found or not is_answer(answer[: found.start()]):

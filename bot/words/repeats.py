@@ -1,10 +1,14 @@
 """Matches that reach beyond one category's answers: a player's repeats, and answers not given."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from bot.languages import ENGLISH, Language
+from bot.words.aliases import alias_key, aliases
+from bot.words.forms import singulars, split, usual
 from bot.words.glossary.topic import topic
+from bot.words.name import initials
 from bot.words.naming import asked, without_chatter
 from bot.words.same import group
 from bot.words.text import spelt
@@ -26,6 +30,8 @@ def repeats(
         written["".join(words) or text.strip()].append(index)
     found = list(written.values())
     for names, indexes in alike.items():
+        if language is ENGLISH:
+            indexes = _resembling({index: answers[index][1] for index in indexes})
         if indexes[1:]:
             category = answers[indexes[0]][0] if names else ""
             texts = [answers[index][1] for index in indexes]
@@ -53,6 +59,22 @@ def unsaid(
         if [0] in grouping.groups and not any(0 in pair for pair in grouping.maybe):
             return option
     return None
+
+
+def _resembling(texts: dict[int, str]) -> list[int]:
+    """Those with something in common. Every receipt asks, and most sheets have none."""
+    looks = {index: _looks(text) for index, text in texts.items()} if len(texts) > 1 else {}
+    counts = Counter(look for own in looks.values() for look in own)
+    return [index for index, own in looks.items() if any(counts[look] > 1 for look in own)]
+
+
+@lru_cache(maxsize=4_000)
+def _looks(text: str) -> frozenset[object]:
+    """How its words, its singular and its initials begin, and what it is another name of."""
+    words, name, lists = split(text), alias_key(text), aliases()
+    forms = (*words, name, usual(words), *singulars(words), *initials(words)) if words else ()
+    things = (*lists.listed.get(name, ()), *lists.gathered.get(name, ()))
+    return frozenset([*(form[:3] for form in forms), *things])
 
 
 def _names_asked(category: str, language: Language) -> frozenset[str]:

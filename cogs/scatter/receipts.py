@@ -26,10 +26,11 @@ def receipt(scene: View, event: Receipt) -> list[Message]:
         return []
     sheet, slots, spoken = state.sheet(seat), state.slots(state.round), language(state.language)
     guess, given = likeliest(sheet, slots, spoken), sheet.find(event.message)
+    answers = sheet.answers
     lines = [
         f"-# {scene.where}",
         *_notes(scene, event, given),
-        *_sheet_lines(scene, sheet, guess),
+        *_sheet_lines(scene, answers, sheet.loose, guess),
         "",
         *_question(scene, sheet, guess),
         _status(scene, seat, asking=bool(sheet.loose)),
@@ -37,7 +38,7 @@ def receipt(scene: View, event: Receipt) -> list[Message]:
     tally = say(
         "{letters}: {some} of {all}",
         letters=wording.letters(state.round),
-        some=sum(is_answer(text, spoken) for text in sheet.answers.values()),
+        some=sum(is_answer(text, spoken) for text in answers.values()),
         all=len(slots),
     )
     title = f"{'❓' if sheet.loose else '✅'} {tally}"
@@ -76,8 +77,10 @@ def _notes(scene: View, event: Receipt, given: Given | None) -> Iterator[str]:
         yield f"ℹ️ {plain(str(note))}"
 
 
-def _sheet_lines(scene: View, sheet: Sheet, guess: Guess) -> Iterator[str]:
-    state, answers, loose = scene.state, sheet.answers, sheet.loose
+def _sheet_lines(
+    scene: View, answers: dict[int, str], loose: list[str], guess: Guess
+) -> Iterator[str]:
+    state = scene.state
     likely = {slot: loose[index].strip("* ") for index, slot in guess.items()}
     repeated = _repeated(state, answers)
     for slot, name in enumerate(sheets.categories(scene)):

@@ -31,7 +31,8 @@ class Taken(NamedTuple):
 def take(sheet: Sheet, said: Said, slots: Slots, language: Language = ENGLISH) -> Taken:
     """Add a message, or change what its edit changes."""
     earlier = sheet.withdraw(said.message) or Given(message=said.message, stamp=said.stamp)
-    free = sheet.open_slots(len(slots))
+    standing = sheet.answers
+    free = [slot for slot in range(len(slots)) if slot not in standing]
     listener = Listener(
         slots,
         language,
@@ -39,7 +40,7 @@ def take(sheet: Sheet, said: Said, slots: Slots, language: Language = ENGLISH) -
         answers=[text for _, text in earlier.entries],
         talk=earlier.talk,
     )
-    typed = revisions.numbered(said.text, sheet.answers, slots, language)
+    typed = revisions.numbered(said.text, standing, slots, language)
     heard = listener.understand(typed)
     placed, loose = _in_context(sheet, typed.strip(), heard.reading, slots, language)
     given = Given(

@@ -152,9 +152,10 @@ def _without_lead(text: str, slots: Slots, language: Language) -> str:
 
 def _category(text: str, slots: Slots, language: Language) -> tuple[list[int], str, bool]:
     """The slots whose category begins the text, what follows it, and whether a mark parts them."""
-    categories = [key(category, language) for category, _ in slots]
+    categories = _keys(tuple(slots), language)
     if text.isalpha():
-        named = [n for n, category in enumerate(categories) if key(text, language) == category]
+        typed = key(text, language)
+        named = [n for n, category in enumerate(categories) if typed == category]
         return named, "" if named else text, False
     whole, partial = None, None
     for gap in islice(_SEPARATOR.finditer(text), 32):
@@ -174,6 +175,12 @@ def _category(text: str, slots: Slots, language: Language) -> tuple[list[int], s
         elif marked and not partial and (named := _alluded_to(head, open_to, slots, language)):
             partial = (named, text[gap.end() :], True)
     return whole or partial or ([], text, False)
+
+
+@lru_cache(maxsize=16)
+def _keys(slots: Slots, language: Language) -> list[str]:
+    """Each line of a message is held against all of them."""
+    return [key(category, language) for category, _ in slots]
 
 
 def _alluded_to(head: str, among: Sequence[int], slots: Slots, language: Language) -> list[int]:

@@ -169,11 +169,11 @@ class Sheet(Data):
 def _latest(messages: list[Given], moment: float = math.inf) -> dict[int, Given]:
     """The message whose answer stood in each slot at that moment."""
     latest: dict[int, Given] = {}
+    since: dict[int, float] = {}
     for given in messages:
         for slot in given.placed:
-            since = latest[slot].time_of(slot) if slot in latest else -math.inf
-            if since <= given.time_of(slot) <= moment:
-                latest[slot] = given
+            if since.get(slot, -math.inf) <= (time := given.time_of(slot)) <= moment:
+                latest[slot], since[slot] = given, time
     return latest
 
 
