@@ -32,8 +32,7 @@ async def crowd() -> list[Figure]:
         await _warm_up(bot)
         await _load_other_games(bot)
         parties = await _start_tables(bot)
-        with bot.order.peek() as conn:
-            due: dict[int, float] = dict(conn.execute("SELECT id, due FROM tables"))
+        due = await until(partial(_deadlines, bot, parties), 10, 0.1)
         closes = {party.table: due[party.table] for party in parties[SPARE:]}
         reveals: dict[int, float] = {}
         for party in parties:
@@ -113,6 +112,13 @@ async def _start_tables(bot: Session) -> list[Party]:
     introduce(bot.order, (person for party in parties for person in party.people))
     await asyncio.gather(*itertools.starmap(start, enumerate(parties)))
     return parties
+
+
+def _deadlines(bot: Session, parties: list[Party]) -> dict[int, float] | None:
+    """None until the last timer has started, which is just after its prompts."""
+    with bot.order.peek() as conn:
+        due = dict(conn.execute("SELECT id, due FROM tables WHERE due NOT NULL"))
+    return due if all(party.table in due for party in parties) else None
 
 
 def _writers(parties: list[Party], closes: dict[int, float]) -> Iterator[Person]:

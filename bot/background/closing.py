@@ -30,7 +30,10 @@ class Closer:
                 deadlines.expire(tx, table_id)
             return unread
 
+        due = self._store.now
         await self._recovery.confirm()
+        while self._store.gateway.is_behind(due):
+            await asyncio.sleep(0.1)
         try:
             snapshot = await self._store.snapshot(table_id)
             if snapshot and snapshot.table.status == "playing":

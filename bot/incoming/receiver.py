@@ -28,7 +28,8 @@ class Receiver:
 
     async def on_message(self, message: discord.Message) -> None:
         gateway, author = self._store.gateway, message.author.id
-        gateway.clock.passed((message.edited_at or message.created_at).timestamp())
+        gateway.last_stamp = (message.edited_at or message.created_at).timestamp()
+        gateway.clock.passed(gateway.last_stamp)
         gateway.last_dm = gateway.now
         if not dms.is_typed(message):
             return

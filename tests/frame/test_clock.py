@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.transport.clock import Clock
+from bot.transport.gateway import Gateway
 from tests.support.scatter import table
 
 
@@ -24,6 +25,19 @@ def test_one_sent_message_corrects_it_either_way(drift):
     for _ in range(3):
         clock.within(999.9, asked=999.8 + drift)
     assert corrections == [pytest.approx(1000, abs=0.2)]
+
+
+def test_a_backlog_of_dms_is_told_from_a_lull():
+    gateway = Gateway(Clock(lambda: 1000.0))
+
+    def is_behind(stamped, read):
+        gateway.last_stamp, gateway.last_dm = stamped, read
+        return gateway.is_behind(998)
+
+    assert is_behind(stamped=990, read=999.9)
+    assert not is_behind(stamped=998.5, read=999.9), "it has got past the deadline"
+    assert not is_behind(stamped=990, read=995), "the backlog has ended"
+    assert not is_behind(stamped=997.5, read=997.6)
 
 
 @pytest.mark.parametrize("drift", [30, -30])
