@@ -9,6 +9,7 @@ from benchmarks.wire.party import offers, reader
 
 MARK = re.compile(r"x\d+x")
 """What makes each Scattergories answer unlike any other."""
+_REVEALED_CATEGORY = re.compile(r"### \d+\.")
 
 
 @dataclass(eq=False)
@@ -62,7 +63,7 @@ class Ledger:
     def see(self, message: Message) -> None:
         """Read a message of the bot's for receipts, reveals and results."""
         text, person, found = message.text, reader(message), list(offers(message))
-        if "### 1." in text:
+        if _REVEALED_CATEGORY.search(text):
             self.revealed.update(MARK.findall(text))
         elif person is None:
             for offer in found:
