@@ -26,6 +26,8 @@ async def work_around(
     async def by_dm(why: Phrase) -> None:
         await store.write(lambda tx: delivery.send_by_dm(tx, table.id, outgoing, why))
 
+    if table.in_dm:
+        return None  # Its channel is the DM, and has no moderator.
     is_post = isinstance(outgoing.event, Post)
     if isinstance(error, discord.RateLimited) and is_post and table.pace == "live":
         await by_dm(phrase("Discord is holding my messages back for a while."))

@@ -105,3 +105,14 @@ async def test_a_win_climbs_the_ladder_a_loss_does_not_and_erasure_takes_it_all(
 def test_a_shared_win_is_no_rung():
     level = [Standing(seat=seat, place=1, points=3) for seat in (0, 1)]
     assert not ladder.is_won(level) and ladder.is_won(level[:1]) and not ladder.is_won(level[1:])
+
+
+async def test_a_refused_post_in_the_dm_sends_nobody_to_a_moderator(sim):
+    ada = sim.player()
+    await ada.press("Scattergories", await menu(ada))
+    path = f"/channels/{ada.user.dm_channel.id}/messages"
+    sim.env.inject_error("POST", path, status=403, code=50007, times=1)
+    while (await sim.view()).table.is_open:
+        await sim.skip()
+    told = "\n".join(map(text_of, ada.dms))
+    assert "final result" in told and "moderator" not in told
