@@ -38,3 +38,7 @@ def next_due(conn: Connection) -> float | None:
 def due(conn: Connection, now: float, limit: int) -> list[Row]:
     rows = conn.execute("SELECT * FROM nudges WHERE next_at <= ? LIMIT ?", (now, limit))
     return [Row(*row) for row in rows]
+
+
+def later_than(conn: Connection, at: float) -> list[Row]:
+    return [Row(*row) for row in conn.execute("SELECT * FROM nudges WHERE next_at > ?", (at,))]

@@ -8,7 +8,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from bot.background import restored
-from bot.daily import marking
+from bot.daily import marking, nudges
 from bot.incoming.missed import MissedDms
 from bot.store import Store
 from bot.tables import deadlines, delivery, schedules, upkeep
@@ -146,6 +146,7 @@ def _next_epoch(conn: Connection) -> int:
 def look_afresh(tx: Transaction) -> None:
     """Wake the timer, and mend what a clock that was far ahead has left."""
     schedules.bring_back(tx)
+    nudges.bring_back(tx)
     upkeep.bring_back_sweep(tx)
     tx.wake(tx.now)
     tx.short_timers = True

@@ -9,6 +9,7 @@ MOST_IGNORED = 7
 TOO_LATE = 2 * 3600
 """Seconds of downtime after which a nudge is skipped, as it is no longer their hour."""
 AT_ONCE = 100
+LONGEST_GAP = 2 * 86_400
 
 
 def plan(tx: Transaction, nudge: nudges.Row) -> None:
@@ -24,6 +25,12 @@ def plan(tx: Transaction, nudge: nudges.Row) -> None:
 def follow_zone(tx: Transaction, user_id: int) -> None:
     """A person's zone may have changed."""
     if nudge := nudges.get(tx.conn, user_id):
+        plan(tx, nudge)
+
+
+def bring_back(tx: Transaction) -> None:
+    """Mend the nudges that a wrong clock has put further off than their next time."""
+    for nudge in nudges.later_than(tx.conn, tx.now + LONGEST_GAP):
         plan(tx, nudge)
 
 

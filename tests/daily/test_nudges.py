@@ -47,3 +47,12 @@ async def test_one_press_stops_it(sim):
     await ada.press("Stop", ada.dms[-1])
     await sim.advance(2 * DAY)
     assert not nudges(ada)
+
+
+async def test_one_that_a_wrong_clock_put_a_year_away_comes_back(sim):
+    ada = sim.player()
+    await ask(ada, "18:00")
+    async with sim.downtime():
+        sim.sql("UPDATE nudges SET next_at = next_at + ?", 365 * DAY)
+    await sim.advance(18 * HOUR + 60)
+    assert len(nudges(ada)) == 1
