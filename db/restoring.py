@@ -1,10 +1,11 @@
 """Readies a backup to take the place of a database that has gone further."""
 
 import json
+from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from db import meta
+from db import daily, meta
 
 _ENDED = "ended since the backup"
 _NUMBERED = ("tables", "schedules")
@@ -16,6 +17,8 @@ class Later(NamedTuple):
 
     numbers: dict[str, int]
     open_tables: set[int]
+    finished: list[tuple[daily.Row, str]]
+    """The backup's open attempts at a daily as they were scored, each with its solved puzzle."""
 
 
 def open_tables(conn: Connection) -> set[int]:
@@ -27,7 +30,19 @@ def read_later(conn: Connection, backup: Connection) -> Later | None:
     """None if it is another database altogether, such as one made on a new machine."""
     if meta.get(conn, "salt", "") != meta.get(backup, "salt", "?"):
         return None
-    return Later(dict(conn.execute("SELECT name, seq FROM sqlite_sequence")), open_tables(conn))
+    numbers = dict(conn.execute("SELECT name, seq FROM sqlite_sequence"))
+    return Later(numbers, open_tables(conn), list(_finished(conn, backup)))
+
+
+def _finished(conn: Connection, backup: Connection) -> Iterator[tuple[daily.Row, str]]:
+    if not backup.execute("SELECT 1 FROM sqlite_master WHERE name = 'daily_attempts'").fetchone():
+        return  # It is from before the dailies.
+    for attempt_id in daily.open_attempts(backup):
+        was = daily.get(backup, attempt_id)
+        row = was and daily.find(conn, was.user_id, was.key)
+        is_scored = row and row.id == attempt_id and row.points is not None
+        if row and is_scored and (puzzle := daily.puzzle(conn, row.key)):
+            yield row, puzzle
 
 
 def prepare(backup: Connection, later: Later | None, now: float) -> None:
@@ -48,6 +63,13 @@ def prepare(backup: Connection, later: Later | None, now: float) -> None:
     }
     ended = sorted(known - later.open_tables) if later else None
     meta.put(backup, _ENDED, json.dumps(ended))
+    for attempt, puzzle in later.finished if later else []:
+        daily.put_puzzle(backup, attempt.key, puzzle)
+        backup.execute(
+            "UPDATE daily_attempts SET due = NULL, points = ?, out_of = ?, answered = ?, body = ?"
+            " WHERE id = ?",
+            (attempt.points, attempt.out_of, attempt.answered, attempt.body, attempt.id),
+        )
     meta.drop(backup, "commands")  # Discord may have newer ones.
 
 

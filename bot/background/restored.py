@@ -59,7 +59,7 @@ def _retire(tx: Transaction, table_ids: list[int]) -> None:
     for table_id in table_ids:
         row = tables.get(tx.conn, table_id)
         if row and (table := next(faults.readable([row]), None)):
-            table.status = "cancelled"
+            table.status, table.shut_out = "cancelled", []
             tables.save(tx.conn, row._replace(touched=tx.now, frame=table.to_json()))
             tables.index(tx.conn, table_id, table.status)
             waits.drop(tx.conn, table_id)

@@ -16,6 +16,7 @@ from bot.cli.environment import load_settings
 from bot.cli.lock import sole_use
 from bot.cli.logs import Discreet
 from db import features
+from tests.daily.playing import begin, fill, numbered, unobvious
 from tests.support.scatter import play_round, table
 
 
@@ -112,6 +113,18 @@ async def test_a_restore_reopens_no_ended_game_and_reuses_no_table_number(sim, l
     await ada.slash("scatter play")
     number = (await sim.view()).table.id
     assert number > 2 if lost else number == 3
+
+
+async def test_a_restore_reopens_no_daily_that_was_finished_since(sim):
+    ada = sim.player()
+    screen = await begin(ada, "List")
+    assert main(["backup", "saved.db"]) == 0
+    await ada.press("Done", await fill(ada, screen, numbered(unobvious(sim))))
+    scored = sim.sql("SELECT * FROM daily_attempts WHERE points > 0")
+    async with sim.downtime():
+        assert main(["restore", "saved.db"]) == 0
+    await sim.advance(600)
+    assert scored and sim.sql("SELECT * FROM daily_attempts") == scored
 
 
 async def test_nightly_backups_are_made_once_a_night_and_pruned(sim, database, tmp_path):
