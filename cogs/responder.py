@@ -7,7 +7,7 @@ one is slow, and turns a `Refusal` into a private reply.
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager, nullcontext, suppress
 from sqlite3 import Connection
 from typing import Any, TypeVar, cast
 
@@ -22,7 +22,7 @@ from bot.tables.lobby import Venue
 from bot.tables.settings import Member
 from bot.tables.transaction import Origin, Repeated, Replies, Transaction
 from bot.text import Phrase, phrase, say, speaking
-from bot.transport.errors import FAILURES
+from bot.transport.errors import FAILURES, is_malformed
 from bot.transport.message import Message
 from cogs.controls import Form
 from cogs.text import clip, plain
@@ -263,7 +263,10 @@ async def answering(interaction: Interaction, *, public: bool = False) -> AsyncI
             pass
         except Refusal as refusal:
             await responder.refuse(refusal.phrase)
-        except FAILURES:
+        except FAILURES as error:
+            if isinstance(error, discord.HTTPException) and is_malformed(error):
+                with suppress(*FAILURES):
+                    await responder.refuse(FAULT)
             raise
         except Exception:
             await responder.refuse(FAULT)

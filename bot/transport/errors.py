@@ -8,6 +8,7 @@ UNKNOWN_MEMBER, MISSING_ACCESS = 10007, 50001
 DMS_CLOSED, NO_SHARED_SERVER, DMS_TOO_FAST = 50007, 50278, 40003
 THREAD_ARCHIVED, THREAD_EXISTS, THREAD_LOCKED = 50083, 160004, 160005
 TOO_MANY_EDITS, BLOCKED_BY_AUTOMOD = 30046, 200000
+ANSWERED_ALREADY = 40060
 
 LONG_WAIT = 30.0
 """discord.py sleeps out a 429 up to this long (the least that it allows), and raises the rest."""
@@ -32,7 +33,7 @@ def is_passing(error: Exception) -> bool:
 def is_malformed(error: discord.HTTPException) -> bool:
     """Whether it is the message itself that Discord will not take, wherever it is sent."""
     elsewhere = (BLOCKED_BY_AUTOMOD, DMS_TOO_FAST, DMS_CLOSED, THREAD_ARCHIVED, THREAD_LOCKED)
-    return error.status in (400, 413) and error.code not in elsewhere
+    return error.status in (400, 413) and error.code not in (*elsewhere, ANSWERED_ALREADY)
 
 
 def pause_after(error: Exception, failures: int, longest: float) -> float:

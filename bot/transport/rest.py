@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.transport.clock import Clock
-from bot.transport.errors import MISSING_ACCESS, UNKNOWN_GUILD, UNKNOWN_MEMBER
+from bot.transport.errors import FAILURES, MISSING_ACCESS, UNKNOWN_GUILD, UNKNOWN_MEMBER
 from bot.transport.message import Message
 from bot.transport.rate_limit import RateLimit, Urgency
 
@@ -60,7 +60,7 @@ class Rest:
                     await _bounded(guild.fetch_member(user_id))
         except discord.HTTPException as error:
             return error.code != UNKNOWN_MEMBER
-        except (discord.RateLimited, OSError):
+        except FAILURES:
             return True
         return True
 

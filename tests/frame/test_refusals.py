@@ -1,5 +1,6 @@
 """When Discord refuses a request, or somebody is no longer in the server."""
 
+import aiohttp
 import discord
 
 from tests.support.scatter import known_list, reveal, table
@@ -95,3 +96,19 @@ async def test_a_command_from_a_server_without_the_bot_gets_the_invite_link(sim)
     answer = said(await sim.player().slash("scatter play"))
     assert "https://discord.com/oauth2/authorize?client_id=" in answer
     assert sim.sql("SELECT count(*) FROM tables") == [(0,)]
+
+
+async def test_a_dropped_connection_while_asking_after_a_member_holds_no_round(sim, monkeypatch):
+    async def dropped(*_):
+        raise aiohttp.ServerDisconnectedError
+
+    ada, _ = await table(sim, 2, pace="relaxed")
+    await ada.dm("1. quince")
+    monkeypatch.setattr(discord.Guild, "fetch_member", dropped)
+    await sim.skip()
+    assert "quince" in sim.transcript()
+
+
+async def test_a_reply_that_discord_refuses_does_not_leave_them_waiting(sim):
+    refuse(sim, "/interactions/*", 40005, status=413, times=1)
+    assert "went wrong on my side" in said(await sim.player().slash("help"))
