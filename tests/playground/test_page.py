@@ -1,5 +1,7 @@
 """The page in a real browser, with a bot that knows no games."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -121,6 +123,14 @@ async def test_a_narrow_window_shows_one_conversation_and_marks_the_others():
         await play.see(play.dms("Ben"), "Answer in 1:")
         await expect(play.channel).to_be_hidden()
         await expect(play.page.locator("html")).to_have_js_property("scrollWidth", 375)
+
+
+async def test_a_countdown_follows_the_language_switch():
+    async with open_playground(Demo()) as play:
+        await play.command("Ada", "/demo timer 100")
+        await play.speak("Français")
+        await expect(play.channel.locator("time")).to_contain_text("dans 1:")
+        await expect(play.page.locator("#left")).to_have_text(re.compile(r"^1:\d\d$"))
 
 
 async def test_the_keyboard_works_menus_and_keeps_its_place():

@@ -54,7 +54,7 @@ function tick() {
   const stop = store.state?.stops.find(({ at }) => at > now());
   // Not `disabled`, which would drop the keyboard's focus.
   $("#skip").ariaDisabled = !stop || skipping;
-  $("#left").textContent = stop ? relative(stop.at - GRACE).replace("in ", "") : "";
+  $("#left").textContent = stop ? relative(stop.at - GRACE, "en").replace("in ", "") : "";
   const label = `Skip to the ${stop?.what ?? "deadline"}`;
   if ($("#stop").textContent !== label) $("#stop").textContent = label;
   tickTimestamps();
