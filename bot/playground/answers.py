@@ -12,8 +12,8 @@ from bot.words.dictionary import words
 from bot.words.rude import is_rude
 from bot.words.text import initial
 
-KEY_LETTER = re.compile(r"^## [^·\n]*\b([A-Z])\b", re.MULTILINE)
-CATEGORY = re.compile(r"^(\d+)\. (.+?)(?: \(([A-Z])\))?:$", re.MULTILINE)
+KEY_LETTER = re.compile(r"^## [^·\n]*\b([^\W\d_a-z])\b", re.MULTILINE)
+CATEGORY = re.compile(r"^(\d+)\. (.+?)(?: \(([^\W\d_a-z])\))?:$", re.MULTILINE)
 CUBES = re.compile(r"`((?:[^\W\d_] ){14}[^\W\d_])`")
 """All fifteen: a receipt lists those left over in the same way."""
 

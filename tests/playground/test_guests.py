@@ -93,6 +93,12 @@ def test_a_room_of_them_gives_duplicates_slips_and_talk():
     assert set(sent) & set(answers.CHATTER)
 
 
+def test_they_read_a_key_letter_from_beyond_a_to_z():
+    assert answers.read("## 🎲 Letra Ñ · Ronda 1\n1. Un animal:") == ((1, "Un animal", "Ñ"),)
+    sealed = answers.read("## 🎲 Letras B y Ñ · Ronda 1\n1. Un país (B):\n2. Un país (Ñ):")
+    assert sealed == ((1, "Un país", "B"), (2, "Un país", "Ñ"))
+
+
 def test_they_answer_in_the_tables_language():
     puzzle, rng = answers.read("## 🎲 Buchstabe B · Runde 1\n1. Ein Tier:"), Random(1)
     sent = [text for _ in range(50) for text in answers.answer(puzzle, rng, "de")]
