@@ -51,7 +51,8 @@ def message(cog: GameCog[Any], scene: Scene[Any], event: Finished) -> Message:
 def _headline(scene: Scene[Any], event: Finished) -> str:
     winners = [scene.name(standing.seat) for standing in event.standings if standing.place == 1]
     if len(event.standings) == 1:
-        return say("{name} scores {points}", name=winners[0], points=event.standings[0].points)
+        points = scene.table.rules.score(scene.state, event.standings[0].points)
+        return say("{name} scores {points}", name=winners[0], points=points)
     if not event.played:
         return say("Nobody scored")
     if event.teams:

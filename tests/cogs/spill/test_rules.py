@@ -86,7 +86,7 @@ async def test_p7_the_best_try_in_time_counts_and_an_edit_replaces_its_try(sim):
     await sim.skip()
     await ada.edit(message, PAR)
     assert "does not count" in ada.last_dm
-    assert sim.post("Ada scores 75")
+    assert sim.post("Ada scores 75 points")
 
 
 @pytest.mark.parametrize(("strict", "empty", "poor"), [(False, 0, 0), (True, -225, -15)])
