@@ -19,7 +19,6 @@ NIGHT_LOBBY = 3600
 TOO_LATE = 3 * 3600
 """A game night that downtime has made later than this is skipped."""
 SHORTEST_ROUND = 3600
-LONGEST_GAP = 8 * 86_400
 
 
 def next_after(schedule: Schedule, after: float) -> float:
@@ -84,8 +83,9 @@ def open_due(tx: Transaction, seed: int) -> None:
 
 def bring_back(tx: Transaction) -> None:
     """Mend the schedules that a wrong clock has put further off than their next time."""
-    for schedule in schedules.later_than(tx.conn, tx.now + LONGEST_GAP):
-        schedules.set_next(tx.conn, schedule.id, next_after(schedule, tx.now))
+    for schedule in schedules.later_than(tx.conn, tx.now + 86_400):
+        if (at := next_after(schedule, tx.now)) < schedule.next_at:
+            schedules.set_next(tx.conn, schedule.id, at)
 
 
 def check_startable(tx: Transaction, schedule: Schedule) -> None:

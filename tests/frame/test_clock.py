@@ -53,11 +53,12 @@ async def test_a_round_keeps_discords_time_when_the_hosts_clock_drifts(sim, monk
     assert "**quince**" in sim.transcript()
 
 
-async def test_a_schedule_that_a_wrong_clock_put_a_year_away_comes_back(sim):
+@pytest.mark.parametrize("days", [3, 365])
+async def test_a_schedule_that_a_wrong_clock_put_far_away_comes_back(sim, days):
     await sim.moderator().slash("rumpus schedule", what="spill round", time="09:00")
     [(due,)] = sim.sql("SELECT next_at FROM schedules")
     async with sim.downtime():
-        sim.sql("UPDATE schedules SET next_at = next_at + 365 * 86400")
+        sim.sql("UPDATE schedules SET next_at = next_at + ? * 86400", days)
         sim.sql("UPDATE meta SET value = value + 365 * 86400 WHERE key = 'next sweep'")
     assert sim.sql("SELECT next_at FROM schedules") == [(due,)]
     assert sim.sql("SELECT value FROM meta WHERE key = 'next sweep'")[0][0] <= sim.now + 86_401
