@@ -34,11 +34,11 @@ def live(order: Json) -> int:
 
 def fork_on_demand() -> int:
     importlib.import_module("bot.cli.run")
-    for package in ("cogs", "bot.tables", "bot.games", "db"):
+    for package in ("cogs", "bot.daily", "bot.tables", "bot.games", "db"):
         path = importlib.import_module(package).__path__
         for module in pkgutil.walk_packages(path, f"{package}."):
             importlib.import_module(module.name)
-    for load in ("bot.words.same:warm", "bot.words.dictionary:words"):
+    for load in ("bot.words.same:warm", "bot.words.fit:warm", "bot.words.dictionary:words"):
         pkgutil.resolve_name(load)()
     gc.freeze()
     for line in sys.stdin:

@@ -16,6 +16,7 @@ from bot.tables.editor import TableEditor
 from bot.tables.table import Table
 from bot.tables.transaction import Origin, Replies, TableFault, Transaction, isolate_faults
 from bot.tasks import Tasks
+from bot.words import lexicon
 from db import guilds
 
 log = logging.getLogger(__name__)
@@ -26,7 +27,7 @@ class Jobs:
     """A thread for work that a player waits on, one for the rest, and the worker processes.
 
     What a process cannot take because it has died goes to the second thread. Judging waits for a
-    referee that is starting for the first time, as a second copy of its data is 60 MB.
+    referee's first start, unless this process has all its data: a second copy is 60 MB.
     """
 
     def __init__(self, store: Store, tasks: Tasks) -> None:
@@ -133,6 +134,7 @@ class Jobs:
         if solver:
             self._solver = self._solver or new_process(niceness=5)
             return self._solver
-        if referee and self._referee and not self._referee_died:
+        worth_the_wait = not (self._referee_died or lexicon.is_loaded())
+        if referee and self._referee and (self._referee_ready or worth_the_wait):
             return self._referee
         return self._prompt if awaited else self._patient

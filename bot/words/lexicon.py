@@ -158,16 +158,26 @@ def _vectors() -> bytearray:
     return vectors
 
 
+@cache
+def _load_all() -> None:
+    for part in (_terms, _meanings, _shelves, _obscure, _vectors):
+        part()
+
+
 def load_terms() -> None:
     """Read now what telling one word from another needs."""
     _terms()
     _meanings()
 
 
+def is_loaded() -> bool:
+    """Whether all of it has been read."""
+    return _load_all.cache_info().currsize > 0
+
+
 def load() -> None:
     """Read all the data now rather than at first use."""
-    for part in (_terms, _meanings, _shelves, _obscure, _vectors):
-        part()
+    _load_all()
 
 
 @lru_cache(maxsize=4_000)
