@@ -8,6 +8,7 @@ from benchmarks.wire import model
 from benchmarks.wire.faults import Fault
 from benchmarks.wire.launcher import cold_start
 from benchmarks.wire.server import until
+from benchmarks.wire.session import set_option
 from tests.wire.test_run import receipt
 
 
@@ -52,6 +53,7 @@ async def test_a_hung_request_holds_up_nobody_else_and_a_kill_does_not_double_it
 
 
 async def test_an_old_card_is_deleted_even_if_the_bot_is_killed_first(bot):
+    set_option(bot.order, bot.rooms[0], "scatter.breather", 0)
     party = await bot.parties.gather(bot.rooms[0], 2, "scatter play")
     [old_card] = party.room.messages
     bot.discord.faults.active.append(Fault("timeout", route="delete", times=1, seconds=60))
