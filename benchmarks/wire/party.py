@@ -139,8 +139,11 @@ class Parties:
         """Open a lobby and seat new people in it, on a wire with no faults."""
         people = [self.discord.person() for _ in range(size)]
         opened = people[0].slash(room, command, **options)
-        if not await opened.answered(20) or not opened.replies[0].controls:
-            raise RuntimeError(f"/{command} opened no lobby: {opened.text}")
+        try:
+            # A bot that is still starting answers "thinking" first.
+            await until(lambda: opened.replies and opened.replies[0].controls, 20, 0.001)
+        except TimeoutError:
+            raise RuntimeError(f"/{command} opened no lobby: {opened.text}") from None
         party = self.found(room, people, opened.replies[0])
         for person in people[1:]:
             await party.press(person, "join")
