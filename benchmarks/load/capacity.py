@@ -83,7 +83,8 @@ async def carry(tables: int) -> list[Figure]:
     async with session(round(rate * (TIMER + MEASURED + drain)), limits=True) as bot:
         bot.discord.rates.on, rounds = False, []
         for room in bot.rooms:
-            set_option(bot.order, room, "scatter.star", False)
+            await asyncio.to_thread(set_option, bot.order, room, "scatter.star", False)
+        await asyncio.sleep(5)  # The referee is starting.
         for number, room in enumerate(bot.rooms):
             party = await bot.parties.gather(room, SEATS, "scatter play", rounds=1)
             rounds.append(_Round(party, Random(number)))

@@ -2,13 +2,12 @@
 
 import asyncio
 
-from benchmarks.load.capacity import carry
+from benchmarks.load.capacity import PROMISED, carry
 from benchmarks.load.figures import Figure
 from benchmarks.load.traffic import Traffic
 from benchmarks.wire.server import until
 from benchmarks.wire.session import Session, introduce, quiet, session, set_option
 
-CROWDS = (240, 300)
 ANSWERING = 50
 """Seconds over which the players of a counted round send their DMs."""
 
@@ -46,8 +45,8 @@ async def round_requests(bot: Session, size: int, seconds: float) -> int:
 
 
 async def limits() -> list[Figure]:
-    """Requests for a round, and what players see as one token fills up."""
-    parts = await asyncio.gather(_budget(5, 20), _budget(40, 100), *map(carry, CROWDS))
+    """Requests for a round, and what players see at 240 tables on one token."""
+    parts = await asyncio.gather(_budget(5, 20), _budget(40, 100), carry(PROMISED))
     return [figure for part in parts for figure in part]
 
 
