@@ -26,7 +26,7 @@ BLIP = 4
 GIVE_UP = 6 * 3600
 """Seconds after which something that has failed ever since is dropped."""
 LONGEST_PAUSE, LONGEST_PAUSE_THROTTLED = 60, 600
-PUT_OFF, LOOK_AGAIN = 10, 0.25
+PUT_OFF, LOOK_AGAIN = 60, 0.5
 """Seconds for which a busy bot puts off a receipt that the next may overtake, and between looks."""
 
 
