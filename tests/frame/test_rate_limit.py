@@ -6,6 +6,7 @@ import pytest
 
 from bot.transport import rate_limit
 from bot.transport.rate_limit import RateLimit, Urgency
+from tests.support.scatter import table
 
 
 class Requests:
@@ -91,3 +92,16 @@ async def test_idle_work_waits_for_quiet_but_not_for_a_hung_request(requests):
     assert "tick" not in bot.admitted
     await bot.wait(rate_limit.PATIENCE + 0.2)
     assert "tick" in bot.admitted
+
+
+async def test_a_busy_bot_sends_a_half_done_sheets_receipt_last_or_not_at_all(sim, monkeypatch):
+    ada, ben = await table(sim, 2)
+    monkeypatch.setattr(RateLimit, "is_busy", True)
+    for answer in ("quince", "zebra", "York", "Ada"):
+        await ada.dm(answer)
+    await ben.dm("quince")
+    assert (len(ada.dms), len(ben.dms)) == (2, 1)
+    assert "4 of 6" in ada.last_dm
+    monkeypatch.setattr(RateLimit, "is_busy", False)
+    await sim.advance(1)
+    assert "1 of 6" in ben.last_dm
