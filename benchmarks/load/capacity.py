@@ -51,17 +51,19 @@ class _Round:
                 dm.receipt = dm.receipt or time.time()
         elif person and message.button("Done"):
             self.prompted.append(message.stamp)
-            self._begin_typing(person)
+            self._begin_typing(person, message.text.partition("Letter ")[2][0].lower())
         elif person is None and not self.reveal and message.button("Ready"):
             self.reveal = message
 
-    def _begin_typing(self, person: Person) -> None:
+    def _begin_typing(self, person: Person, letter: str) -> None:
         def send(text: str, word: str, is_last: bool) -> None:
             self.sent[person.id].append(_Sent(word, time.time(), is_last))
             person.say(text)
 
         self.sent[person.id], later = [], asyncio.get_running_loop().call_later
-        planned = typists.messages(everyday_words(), self.rng)
+        planned = typists.messages(
+            [word for word in everyday_words() if word[0] == letter], self.rng
+        )
         for number, (moment, text, word) in enumerate(planned, 1):
             self.typing.append(later(moment * TIMER, send, text, word, number == len(planned)))
 

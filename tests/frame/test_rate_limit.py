@@ -95,11 +95,12 @@ async def test_idle_work_waits_for_quiet_but_not_for_a_hung_request(requests):
 
 
 async def test_a_busy_bot_sends_a_half_done_sheets_receipt_last_or_not_at_all(sim, monkeypatch):
-    ada, ben = await table(sim, 2)
+    ada, ben = await table(sim, 2, letters="PBCDFGHL")
+    sim.sql("UPDATE tables SET state = json_set(state, '$.rounds[0].letters[0]', 'P')")
     monkeypatch.setattr(RateLimit, "is_busy", True)
-    for answer in ("quince", "zebra", "York", "Ada"):
+    for answer in ("pear", "panda", "Paris", "Penny"):
         await ada.dm(answer)
-    await ben.dm("quince")
+    await ben.dm("plum")
     assert (len(ada.dms), len(ben.dms)) == (2, 1)
     assert "4 of 6" in ada.last_dm
     monkeypatch.setattr(RateLimit, "is_busy", False)
