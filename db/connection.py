@@ -21,8 +21,8 @@ from db.migrate import migrate
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-BATCH = 32
-"""The most waiting writes that share one commit."""
+BATCH, HEAVY_BATCH = 32, 16
+"""The most waiting writes that share one commit, and the most heavy ones among them."""
 LOCK_WAIT = 2
 _PASSING = {
     sqlite3.SQLITE_BUSY,
@@ -50,7 +50,7 @@ class _Connection(aiosqlite.Connection):
 
 
 Weight = Literal["light", "ordinary", "heavy"]
-"""Once a commit has a heavy write, only light ones may still get into it."""
+"""Once a commit has its fill of heavy writes, only light ones may still get into it."""
 
 
 class _Write(Struct):
@@ -140,12 +140,12 @@ class Database:
     def _next_batch(self) -> list[_Write]:
         batch: list[_Write] = []
         passed_over: list[_Write] = []
-        has_heavy = False
+        heavy = 0
         while self._waiting and len(batch) < BATCH:
             write = self._waiting.popleft()
-            if not has_heavy or write.weight == "light":
+            if heavy < HEAVY_BATCH or write.weight == "light":
                 batch.append(write)
-                has_heavy |= write.weight == "heavy"
+                heavy += write.weight == "heavy"
             else:
                 passed_over.append(write)
         self._waiting.extendleft(reversed(passed_over))

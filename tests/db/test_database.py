@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from db import meta, migrate
-from db.connection import Database
+from db.connection import HEAVY_BATCH, Database
 
 
 @pytest.fixture
@@ -100,7 +100,8 @@ async def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path, script
 async def test_only_light_writes_overtake_a_run_of_heavy_ones(tmp_path):
     db, done = Database(tmp_path / "rumpus.db"), []
     await db.open()
-    calls = [*[("heavy", n) for n in range(8)], ("ordinary", 0), ("light", 0), ("light", 1)]
+    heavy, light = [("heavy", n) for n in range(HEAVY_BATCH + 3)], [("light", 0), ("light", 1)]
+    calls = [*heavy, ("ordinary", 0), *light]
     await asyncio.gather(*(db.write(lambda _, c=call: done.append(c), call[0]) for call in calls))
     await db.close()
-    assert done == [calls[0], ("light", 0), ("light", 1), *calls[1:9]]
+    assert done == [*heavy[:HEAVY_BATCH], *light, *heavy[HEAVY_BATCH:], ("ordinary", 0)]
