@@ -1,7 +1,6 @@
 """Figures, their targets, and the statistics behind them."""
 
 import math
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -41,8 +40,9 @@ def spread(name: str, seconds: Sequence[float], most: float | None = None) -> li
 
 
 def cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    """Of a process's living threads. `stat` counts in hundredths, too coarse for a small burst."""
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
 
 
 def megabytes(pid: int) -> float:
