@@ -12,7 +12,6 @@ from bot.packs.pack import PackError, Place, Reading, check_size, name_of, quote
 from bot.packs.quiz import Line
 from bot.packs.rows import SEPARATORS, Row, split_rows, top_rows
 from bot.packs.table import NO_HEADER, Table, find_table, guess_deck
-from bot.packs.workbook import read_sheets
 from bot.text import say
 
 # A code fence, Excel's word on the separator, or a Markdown table's rule. Their rows still count.
@@ -101,6 +100,8 @@ def _without_empty_cells(line: str) -> str:
 
 def _read_workbook(data: bytes, name: str, fallback: str) -> Reading:
     """Every sheet with a header counts; beside those, the others are taken for notes."""
+    from bot.packs.workbook import read_sheets  # Most hosts never need openpyxl's memory.
+
     sheets = read_sheets(data)
     tables = {title: table for title, rows in sheets.items() if (table := find_table(rows))}
     return (

@@ -4,8 +4,9 @@ import lzma
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 from types import MappingProxyType
 
@@ -63,14 +64,17 @@ def every_word(language: Language) -> WordList:
     return WordList(_read(language, "words.txt.xz"))
 
 
+@cache
+def up_to(size: int, language: Language) -> WordList:
+    """The words that are no rarer than this size."""
+    if size >= RARE:
+        return every_word(language)
+    return WordList.of(word for word, own in _graded(language) if own <= size)
+
+
 def words(language: Language = ENGLISH) -> Mapping[str, int]:
     """The graded words, each with its size: 10 for the commonest, up to 60."""
     return _sizes(language)
-
-
-def size(word: str, language: Language = ENGLISH) -> int | None:
-    """How rare a folded word is, or None if it is no word."""
-    return _sizes(language).get(word) or (RARE if word in every_word(language) else None)
 
 
 def read_list(name: str) -> list[str]:
@@ -81,11 +85,13 @@ def read_list(name: str) -> list[str]:
 
 @cache
 def _sizes(language: Language) -> Mapping[str, int]:
-    sizes: dict[str, int] = {}
+    return MappingProxyType(dict(_graded(language)))
+
+
+def _graded(language: Language) -> Iterator[tuple[str, int]]:
     for line in _read(language, "sizes.txt.xz").splitlines():
-        grade, *entries = line.split()
-        sizes.update(dict.fromkeys(entries, int(grade)))
-    return MappingProxyType(sizes)
+        size, *entries = line.split()
+        yield from zip(entries, repeat(int(size)))
 
 
 def _read(language: Language, name: str) -> str:

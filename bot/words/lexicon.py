@@ -8,6 +8,7 @@ import lzma
 import threading
 from array import array
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import chain, islice
@@ -136,10 +137,10 @@ def _meanings() -> _Lines:
 
 
 @_once
-def _shelves() -> dict[tuple[str, int], list[str]]:
-    terms, shelved = _terms(), dict[tuple[str, int], list[str]]()
+def _shelves() -> dict[tuple[str, int], bytearray]:
+    terms, shelved = _terms(), defaultdict[tuple[str, int], bytearray](bytearray)
     for key in chain(sorted(key for key in terms.modern if terms.listed(key) is None), terms):
-        shelved.setdefault((key[0], len(key)), []).append(key)
+        shelved[key[0], len(key)] += f"{key} ".encode()
     return shelved
 
 
@@ -198,7 +199,7 @@ def is_obscure(key: str) -> bool:
 
 def shelves(letter: str, lengths: range) -> Iterator[list[str]]:
     """The keys that begin with a letter, in one short list for each length."""
-    return (_shelves().get((letter, length), []) for length in lengths)
+    return (_shelves().get((letter, length), b"").decode().split() for length in lengths)
 
 
 @lru_cache(maxsize=4_000)

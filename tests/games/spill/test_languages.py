@@ -10,7 +10,7 @@ from bot.games.spill.cubes import cubes, deal
 from bot.games.spill.messages import Receipt
 from bot.languages import ENGLISH, language, languages
 from bot.words.alphabet import alphabet, spill_data
-from bot.words.dictionary import WordList, every_word, size
+from bot.words.dictionary import WordList, every_word, up_to
 from tests.games.spill.table import Table
 
 EVERY = pytest.mark.parametrize("spoken", languages().values(), ids=list(languages()))
@@ -112,7 +112,9 @@ def test_a_spelling_hint_knows_the_languages_sounds(code, typed, meant):
 
 def test_common_words_are_graded_and_rare_ones_still_count():
     spanish = language("es")
-    assert [size(word, spanish) for word in ("casa", "burbujeasteis", "zzz")] == [10, 70, None]
+    tried = ("casa", "burbujeasteis", "zzz")
+    counting = [[word for word in tried if word in up_to(size, spanish)] for size in (10, 60, 70)]
+    assert counting == [["casa"], ["casa"], ["casa", "burbujeasteis"]]
 
 
 def test_a_word_list_finds_its_first_and_last_words_and_nothing_between():

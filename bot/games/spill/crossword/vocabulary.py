@@ -23,7 +23,7 @@ class Vocabulary:
 
     def __contains__(self, word: str) -> bool:
         word = word.lower()
-        return self._counts(word, dictionary.size(word, self.spoken))
+        return self._may_count(word) and (word in self._allowed or word in self._listed)
 
     @property
     def spoken(self) -> languages.Language:
@@ -39,20 +39,20 @@ class Vocabulary:
     def offered(self, letters: str) -> list[str]:
         """The words that the bot may make of these letters: upper case, shortest first."""
         letters, language = letters.lower(), self.spoken
-        lists = dictionary.every_word(language), dictionary.WordList.of(self._allowed)
-        sizes = dictionary.words(language)
         polite = {
             word.upper()
-            for listed in lists
+            for listed in (self._listed, dictionary.WordList.of(self._allowed))
             for word in listed.spelt_from(letters)
-            if self._counts(word, sizes.get(word, dictionary.RARE)) and not is_rude(word, language)
+            if self._may_count(word) and not is_rude(word, language)
         }
         return sorted(sorted(polite), key=len)
 
-    def _counts(self, word: str, size: int | None) -> bool:
-        if word in self._banned or not 2 <= len(word) <= self.longest:
-            return False
-        return word in self._allowed or (size is not None and size <= self.commonness)
+    def _may_count(self, word: str) -> bool:
+        return word not in self._banned and 2 <= len(word) <= self.longest
+
+    @property
+    def _listed(self) -> dictionary.WordList:
+        return dictionary.up_to(self.commonness, self.spoken)
 
     @cached_property
     def _allowed(self) -> frozenset[str]:
