@@ -22,6 +22,8 @@ export class Log {
     const observer = new ResizeObserver(() => this.#settle());
     observer.observe(this.list);
     observer.observe(this.scroller);
+    // The observer sees nothing if a picture takes the place of one of its size within a frame.
+    this.list.addEventListener("load", () => this.#settle(), { capture: true });
   }
 
   get visible() {
