@@ -19,6 +19,8 @@ class Later(NamedTuple):
     open_tables: set[int]
     finished: list[tuple[daily.Row, str]]
     """The backup's open attempts at a daily as they were scored, each with its solved puzzle."""
+    spent_schedules: list[tuple[float, int]]
+    """The next time and the number of each schedule whose tables have all ended."""
 
 
 def open_tables(conn: Connection) -> set[int]:
@@ -31,7 +33,12 @@ def read_later(conn: Connection, backup: Connection) -> Later | None:
     if meta.get(conn, "salt", "") != meta.get(backup, "salt", "?"):
         return None
     numbers = dict(conn.execute("SELECT name, seq FROM sqlite_sequence"))
-    return Later(numbers, open_tables(conn), list(_finished(conn, backup)))
+    spent = conn.execute(
+        "SELECT next_at, id FROM schedules WHERE NOT EXISTS (SELECT 1 FROM tables"
+        " WHERE origin LIKE 'schedule ' || schedules.id || ' at %'"
+        " AND guild_id = schedules.guild_id AND status IN ('lobby', 'playing'))"
+    ).fetchall()
+    return Later(numbers, open_tables(conn), list(_finished(conn, backup)), spent)
 
 
 def _finished(conn: Connection, backup: Connection) -> Iterator[tuple[daily.Row, str]]:
@@ -70,6 +77,8 @@ def prepare(backup: Connection, later: Later | None, now: float) -> None:
             " WHERE id = ?",
             (attempt.points, attempt.out_of, attempt.answered, attempt.body, attempt.id),
         )
+    if later:
+        backup.executemany("UPDATE schedules SET next_at = ? WHERE id = ?", later.spent_schedules)
     meta.drop(backup, "commands")  # Discord may have newer ones.
 
 

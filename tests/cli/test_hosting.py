@@ -115,6 +115,18 @@ async def test_a_restore_reopens_no_ended_game_and_reuses_no_table_number(sim, l
     assert number > 2 if lost else number == 3
 
 
+@pytest.mark.parametrize(("what", "tables"), [("scatter night", 0), ("scatter round", 1)])
+async def test_a_restore_opens_a_scheduled_game_again_only_if_it_had_not_ended(sim, what, tables):
+    await sim.moderator().slash("rumpus schedule", what=what, time="02:00")
+    assert main(["backup", "saved.db"]) == 0
+    await sim.advance(4 * 3600)
+    assert sim.sql("SELECT count(*) FROM tables") == [(1,)]
+    async with sim.downtime():
+        assert main(["restore", "saved.db"]) == 0
+    await sim.advance(60)
+    assert sim.sql("SELECT count(*) FROM tables") == [(tables,)]
+
+
 async def test_a_restore_reopens_no_daily_that_was_finished_since(sim):
     ada = sim.player()
     screen = await begin(ada, "List")
