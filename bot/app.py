@@ -88,7 +88,8 @@ def create_bot(
         folder = backup_folder or bot.db.path.parent / "backups"
         bot.starters.append(bot.tasks.starter(Nightly(bot.db.path, folder, backups_kept).run))
     if status_note:
-        bot.starters.append(bot.tasks.starter(partial(presence.keep, bot.db.path, bot.gateway)))
+        note = partial(presence.keep, bot.db.path, bot.is_connected)
+        bot.starters.append(bot.tasks.starter(note))
     bot.stoppers += [recovery.stop, timer.stop, bot.tasks.stop, bot.jobs.stop, bot.db.close]
     return bot
 

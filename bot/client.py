@@ -64,6 +64,11 @@ class Rumpus(commands.AutoShardedBot):
         self.stoppers: list[Callable[[], Awaitable[None]]] = []
         self._stopping: asyncio.Task[None] | None = None
 
+    def is_connected(self) -> bool:
+        """Whether it hears DMs, and every server's commands."""
+        shards = self.shards.values()
+        return self.gateway.online.is_set() and not any(shard.is_closed() for shard in shards)
+
     async def setup_hook(self) -> None:
         for start in self.starters:
             await start()

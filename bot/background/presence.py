@@ -3,11 +3,10 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
-
-from bot.transport.gateway import Gateway
 
 log = logging.getLogger(__name__)
 
@@ -33,13 +32,13 @@ def read(database: Path) -> Presence | None:
         return None
 
 
-async def keep(database: Path, gateway: Gateway) -> None:
+async def keep(database: Path, is_connected: Callable[[], bool]) -> None:
     """It is written from the event loop, so a bot that hangs goes stale."""
     path, started, noted = _beside(database), time.time(), None
     draft = path.with_suffix(".status-draft")
     try:
         while True:
-            now = Presence(started, time.time(), gateway.online.is_set())
+            now = Presence(started, time.time(), is_connected())
             fresh = noted and abs(now.written - noted.written) < WRITE_EVERY
             if not (fresh and noted and noted.connected == now.connected):
                 noted = now

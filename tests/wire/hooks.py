@@ -58,3 +58,12 @@ def back_up_at_once():
     from bot.background import backups
 
     backups.LOOK_EVERY = 0.2
+
+
+def lose_shard_1_at_the_first_dm():
+    from bot.client import Rumpus
+
+    async def on_message(bot, message):
+        await bot.shards[1].disconnect()
+
+    Rumpus.on_message = on_message

@@ -145,6 +145,19 @@ async def test_status_tells_a_connected_bot_from_a_killed_one_and_sees_the_night
         assert not status.facts(database)["running"]
 
 
+async def test_status_is_not_connected_while_any_shard_is_down(tmp_path):
+    async with stand_in(shards=2) as discord:
+        order = Order(
+            discord.port, tmp_path, hooks=("tests.wire.hooks:lose_shard_1_at_the_first_dm",)
+        )
+        async with cold_start(order) as life:
+            await connected(discord, order, life)
+            await until(lambda: status.facts(order.database)["connected"])
+            discord.person().say("hello")
+            await until(lambda: not status.facts(order.database)["connected"])
+            assert status.facts(order.database)["running"]
+
+
 async def test_the_doctor_finds_an_install_link_without_the_bot(tmp_path):
     async with stand_in() as discord:
         link = {"scopes": ["applications.commands"], "permissions": "0"}
