@@ -35,6 +35,7 @@ PATIENCE = 1.8
 LONGEST_OFFLINE = 600
 """Seconds that a press waits for the gateway; it can be answered for 15 minutes."""
 FAULT = phrase("Sorry, something went wrong on my side. Please try again.")
+CUT_OFF = phrase("My reply did not get through. Check whether that worked before you try again.")
 
 
 class Responder:
@@ -49,9 +50,11 @@ class Responder:
         """Their own, which private replies are in."""
         self.in_place = False
         """Whether `show` replaces the DM that was pressed."""
+        self.thinking = False
+        """Whether they see "thinking…", which stays until something replaces it."""
         self._public = public
         self._turn = asyncio.Lock()
-        self._counted = self._thinking = False
+        self._counted = False
 
     @property
     def member(self) -> Member:
@@ -168,13 +171,14 @@ class Responder:
         message, interaction = await self._ready(message), self.interaction
         private = not public and not self.in_bot_dm
         async with self._turn:
-            if self._thinking:
+            if self.thinking:
                 # The holding response has already fixed who sees the first message.
-                self._thinking = False
-                if public == self._public:
-                    edit = await message.arguments(editing=True)
-                    return (await interaction.edit_original_response(**edit)).id
-                await interaction.edit_original_response(content="…")
+                first = message if public == self._public else Message("…")
+                edit = await first.arguments(editing=True)
+                shown = await interaction.edit_original_response(**edit)
+                self.thinking = False
+                if first is message:
+                    return shown.id
                 await interaction.delete_original_response()
             arguments = await message.arguments()
             arguments["ephemeral"] = private
@@ -230,7 +234,7 @@ class Responder:
             if not self.interaction.response.is_done():
                 thinking = self.interaction.message is None
                 await self.interaction.response.defer(ephemeral=not self._public, thinking=thinking)
-                self._thinking = thinking
+                self.thinking = thinking
 
     async def _ready(self, message: Message | str) -> Message:
         """An upload may take longer than a first response is allowed."""
@@ -264,9 +268,11 @@ async def answering(interaction: Interaction, *, public: bool = False) -> AsyncI
         except Refusal as refusal:
             await responder.refuse(refusal.phrase)
         except FAILURES as error:
-            if isinstance(error, discord.HTTPException) and is_malformed(error):
-                with suppress(*FAILURES):
+            with suppress(*FAILURES):
+                if isinstance(error, discord.HTTPException) and is_malformed(error):
                     await responder.refuse(FAULT)
+                elif responder.thinking:
+                    await responder.refuse(CUT_OFF)
             raise
         except Exception:
             await responder.refuse(FAULT)

@@ -2,15 +2,18 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
 
 from bot.languages import language
+from bot.outgoing.refusals import or_as_file
 from bot.outgoing.renderer import Renderer
 from bot.store import Store
 from bot.tables import delivery
 from bot.tables.events import Discard
+from bot.tables.table import Table
 from bot.tables.transaction import isolate_faults
 from bot.text import say, speaking
 from bot.transport import errors
@@ -37,27 +40,34 @@ class Cards:
         async with self._rest.limit.request(urgency), self._lock(table_id):
             if (snapshot := await self._store.snapshot(table_id)) is None:
                 return
-            table, second_request = snapshot.table, None
             with isolate_faults(table_id):
                 card = self._renderer.card(snapshot)
                 down = down and self._renderer.moves_down(snapshot)
-            if table.card_id and not down:
-                try:
-                    await self._rest.edit(table.posts_in, table.card_id, card, None)
-                    return
-                except discord.HTTPException as error:
-                    if error.code not in _CANNOT_EDIT:
-                        raise
-                except discord.RateLimited:
-                    # So Discord says that old messages have been edited too often.
-                    if urgency is Urgency.IDLE or not table.is_open:
-                        raise
-                second_request = Urgency.PLAY
-            if table.is_open:
-                card_id = await self._rest.send(
-                    table.posts_in, card, nonce, second_request, again=again
-                )
-                await self._store.write(lambda tx: delivery.note_card(tx, table_id, card_id))
+            table = snapshot.table
+            put = partial(self._put, table, nonce=nonce, urgency=urgency, down=down, again=again)
+            await or_as_file(put, card, language(table.language))
+
+    async def _put(
+        self, table: Table, card: Message, *, nonce: str, urgency: Urgency, down: bool, again: bool
+    ) -> None:
+        second_request = None
+        if table.card_id and not down:
+            try:
+                await self._rest.edit(table.posts_in, table.card_id, card, None)
+                return
+            except discord.HTTPException as error:
+                if error.code not in _CANNOT_EDIT:
+                    raise
+            except discord.RateLimited:
+                # So Discord says that old messages have been edited too often.
+                if urgency is Urgency.IDLE or not table.is_open:
+                    raise
+            second_request = Urgency.PLAY
+        if table.is_open:
+            card_id = await self._rest.send(
+                table.posts_in, card, nonce, second_request, again=again
+            )
+            await self._store.write(lambda tx: delivery.note_card(tx, table.id, card_id))
 
     async def discard(self, event: Discard) -> None:
         """If Discord will not have it, the card is gone already or out of reach."""

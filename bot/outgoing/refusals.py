@@ -1,21 +1,41 @@
-"""What to do when a table's channel will not take a message."""
+"""What to do when Discord, or a table's channel, will not take a message."""
 
+import logging
+from collections.abc import Awaitable, Callable
 from typing import Literal
 
 import discord
 
 from bot.games.messages import Post
+from bot.languages import Language
 from bot.store import Store
 from bot.tables import delivery, upkeep
 from bot.tables.editor import TableEditor
 from bot.tables.events import Announcement, Card
 from bot.tables.table import Table
 from bot.tables.transaction import Outgoing
-from bot.text import Phrase, phrase
+from bot.text import Phrase, phrase, say, speaking
 from bot.transport import errors, permissions
+from bot.transport.message import Message
 from bot.transport.rest import Rest
 
+log = logging.getLogger(__name__)
 Remedy = Literal["again", "done", "shut_out"]
+
+
+async def or_as_file(
+    send: Callable[[Message], Awaitable[object]], message: Message, spoken: Language
+) -> None:
+    """Send it, or if Discord finds fault with it, its words and buttons."""
+    try:
+        await send(message)
+    except discord.HTTPException as error:
+        if not errors.is_malformed(error):
+            raise
+        log.error("Discord refused a message as it was: %r", error)
+        with speaking(spoken):
+            plain = message.as_file(say("I could not show this, so here it is as a file."))
+        await send(plain)
 
 
 async def work_around(

@@ -13,14 +13,14 @@ from bot.daily.events import Nudge, Receipt, Result
 from bot.games.messages import Post, Prompt, Reply
 from bot.languages import ENGLISH, language
 from bot.outgoing.cards import Cards
-from bot.outgoing.refusals import work_around
+from bot.outgoing.refusals import or_as_file, work_around
 from bot.outgoing.renderer import Renderer
 from bot.store import Store
 from bot.tables import absentees
 from bot.tables.events import Card, Discard, OpenThread, Reminder, Which
 from bot.tables.table import Snapshot, Table
 from bot.tables.transaction import Outgoing, isolate_faults
-from bot.text import say, speaking
+from bot.text import speaking
 from bot.transport import errors
 from bot.transport.message import Message
 from bot.transport.rate_limit import Urgency
@@ -148,18 +148,14 @@ class Sender:
         for part, message in list(enumerate(messages))[row.part :]:
             in_doubt = outgoing.recovered and self._store.now - row.at > NONCE_LIFE
             if not (in_doubt and await self._already_sent(row, channel_id, message)):
-                nonce, again = self._nonce(row, part), outgoing.recovered
-                try:
-                    await self._rest.send(channel_id, message, nonce, urgency, again=again)
-                except discord.HTTPException as error:
-                    if not errors.is_malformed(error):
-                        raise
-                    log.error("Discord refused %s as it was: %r", row.kind, error)
-                    with speaking(spoken):
-                        plain = message.as_file(
-                            say("I could not show this, so here it is as a file.")
-                        )
-                    await self._rest.send(channel_id, plain, nonce, urgency, again=again)
+                send = partial(
+                    self._rest.send,
+                    channel_id,
+                    nonce=self._nonce(row, part),
+                    urgency=urgency,
+                    again=outgoing.recovered,
+                )
+                await or_as_file(send, message, spoken)
             row.part, outgoing.recovered = part + 1, False
             if row.part < len(messages):
                 await self._store.db.write(partial(outbox.advance, row_id=row.id, part=row.part))

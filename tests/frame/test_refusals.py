@@ -3,6 +3,7 @@
 import aiohttp
 import discord
 
+from cogs.responder import Responder
 from tests.support.scatter import known_list, reveal, table
 from tests.support.sim import labels, said, text_of
 
@@ -112,3 +113,25 @@ async def test_a_dropped_connection_while_asking_after_a_member_holds_no_round(s
 async def test_a_reply_that_discord_refuses_does_not_leave_them_waiting(sim):
     refuse(sim, "/interactions/*", 40005, status=413, times=1)
     assert "went wrong on my side" in said(await sim.player().slash("help"))
+
+
+async def test_an_answer_lost_on_the_way_does_not_leave_them_with_thinking(sim, monkeypatch):
+    async def slow_reply(responder, message, **how):
+        await responder.hold()
+        return await reply(responder, message, **how)
+
+    reply = Responder.reply
+    monkeypatch.setattr(Responder, "reply", slow_reply)
+    sim.env.inject_error("PATCH", "/webhooks/*", status=503, times=1)
+    assert "did not get through" in said(await sim.player().slash("help"))
+
+
+async def test_a_card_refused_as_malformed_comes_as_a_file_with_its_buttons(sim):
+    players = await table(sim, 2, pace="relaxed")
+    sim.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50035, times=1)
+    await players[0].dm("1. quince")
+    await sim.advance(120)
+    card = await sim.card()
+    assert b"Letter" in await card.attachments[0].read()
+    assert "Answer" in labels(card)
+    assert "50035" in sim.errors.pop()
