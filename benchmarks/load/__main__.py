@@ -6,7 +6,7 @@ import gc
 import os
 import sys
 
-from benchmarks.load.crowd import crowd, half_crowd
+from benchmarks.load.crowd import crowd
 from benchmarks.load.daily import daily
 from benchmarks.load.limits import limits
 from benchmarks.load.neighbours import big_table, bursts, voiding
@@ -15,18 +15,7 @@ from benchmarks.load.waiting import waiting
 
 PARTS = {
     part.__name__: part
-    for part in (
-        throughput,
-        crowd,
-        half_crowd,
-        waiting,
-        flood,
-        limits,
-        voiding,
-        big_table,
-        bursts,
-        daily,
-    )
+    for part in (throughput, crowd, waiting, flood, limits, voiding, big_table, bursts, daily)
 }
 
 

@@ -41,11 +41,6 @@ async def crowd() -> list[Figure]:
     return [*await _under(load), *await _bare(load)]
 
 
-async def half_crowd() -> list[Figure]:
-    """The same with 500 tables and 100 answers a second: twice what one token's requests carry."""
-    return await _under(Load(500, 100))
-
-
 async def _under(load: Load) -> list[Figure]:
     async with session(load.spare + load.tables, hooks=[stalls.HOOK]) as bot:
         await _warm_up(bot)
