@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.games.scatter import placing
-from bot.games.scatter.banned import censor
+from bot.games.scatter.banned import has_banned
 from bot.games.scatter.likeliest import Guess, likeliest
 from bot.games.scatter.messages import Guessed, Receipt
 from bot.games.scatter.sheet import LONGEST_ANSWER, Given, Sheet
@@ -117,7 +117,7 @@ def _remark(state: ScatterState, slot: int, text: str, repeats_slot: int | None)
     letter = state.round.letters[slot // len(state.categories)]
     if not is_answer(text, spoken):
         return say("*not an answer*")
-    if censor(text, frozenset(state.banned), spoken) != text:
+    if has_banned(text, frozenset(state.banned), spoken):
         return say("*has a word that this server bans*")
     if repeats_slot is not None:
         return say("*a repeat of {number} scores nothing*", number=repeats_slot + 1)

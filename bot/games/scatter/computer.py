@@ -1,11 +1,12 @@
 """What is drawn from the answer bank: computers' answers, and good ones that nobody gave."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
 from bot.games.content import Level
+from bot.games.scatter.banned import has_banned
 from bot.games.scatter.content import known_answers
 from bot.games.scatter.state import Slot
 from bot.languages import ENGLISH, Language
@@ -32,12 +33,17 @@ def sheets(
     """What the computer in each of these seats writes, by the number of the slot."""
     written: dict[int, dict[int, str]] = {seat: {} for seat in levels}
     taken: defaultdict[int, set[str]] = defaultdict(set)
+    used, barred = set[str](), set(banned)
+
+    def may_write(text: str) -> bool:
+        return key(text, language) not in used and not has_banned(text, barred, language)
+
     for seat, level in levels.items():
-        avoid = set(banned)
+        used.clear()
         for number, slot in enumerate(slots):
-            if text := _answer(slot, level, avoid, taken[number], rng, language):
+            if text := _answer(slot, level, may_write, taken[number], rng, language):
                 written[seat][number] = text
-                avoid.add(key(text, language))
+                used.add(key(text, language))
                 taken[number].add(text)
     return written
 
@@ -50,23 +56,27 @@ def missed(
         *given,
         *(word for word in banned if initial(word, language=language) == slot.letter),
     ]
-    keys = {key(text, language) for text in spoken_for}
-    options = [text for text in _on_letter(slot, language) if key(text, language) not in keys][
-        :MOST_TRIED
-    ]
+    keys, barred = {key(text, language) for text in given}, set(banned)
+    unused = (text for text in _on_letter(slot, language) if key(text, language) not in keys)
+    options = [text for text in unused if not has_banned(text, barred, language)][:MOST_TRIED]
     known = known_answers(slot.category, language)
     return unsaid(slot.category, options, spoken_for, known=known, language=language)
 
 
 def _answer(
-    slot: Slot, level: Level, avoid: set[str], taken: set[str], rng: Random, language: Language
+    slot: Slot,
+    level: Level,
+    may_write: Callable[[str], bool],
+    taken: set[str],
+    rng: Random,
+    language: Language,
 ) -> str | None:
     """Easy says the obvious thing, and medium anything.
 
     Hard shuns the most obvious answer and those `taken` by other computers, and would rather have
     1 point off the key letter than none. No computer sees what people wrote.
     """
-    choices = [text for text in _on_letter(slot, language) if key(text, language) not in avoid]
+    choices = [text for text in _on_letter(slot, language) if may_write(text)]
     if choices and rng.random() < THINKS_OF_ONE[level]:
         if level == "easy":
             obvious = choices[: len(OBVIOUSNESS)]
@@ -78,7 +88,7 @@ def _answer(
         return None
     known = _in_mind(slot.category, language)
     others = rng.sample(known, len(known))
-    free = (text for text in others if key(text, language) not in avoid and text not in taken)
+    free = (text for text in others if may_write(text) and text not in taken)
     return next(free, None)
 
 

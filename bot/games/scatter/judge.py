@@ -6,7 +6,7 @@ from random import Random
 
 from bot.games.packed import Packed
 from bot.games.scatter import charges, computer, precedents
-from bot.games.scatter.banned import is_banned
+from bot.games.scatter.banned import has_banned
 from bot.games.scatter.content import is_party, known_answers
 from bot.games.scatter.marks import WORTH
 from bot.games.scatter.messages import Judged
@@ -71,7 +71,7 @@ def _answers(
         for seat in played.seats:
             text = sheets.get(seat, {}).get(number, "")
             if seat not in state.left and is_answer(text, spoken):
-                out = is_banned(text, banned, spoken)
+                out = has_banned(text, banned, spoken)
                 yield Answer(
                     seat=seat,
                     slot=number,

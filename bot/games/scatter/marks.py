@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from bot.games.contract import Standing, places
-from bot.games.scatter.banned import censor
+from bot.games.scatter.banned import has_banned
 from bot.games.scatter.options import Scoring
 from bot.games.scatter.state import Answer, Round, ScatterState
 from bot.languages import language
@@ -116,7 +116,7 @@ def standings(state: ScatterState) -> list[Standing]:
                 worth = 2 if on_letter(answer) else 1
                 row[answer.seat][answer.slot] = "🟩" if on_letter(answer) else "🟨"
                 for_boards[answer.seat] += worth
-                if len(answer.text) <= 24 and censor(answer.text, banned, spoken) == answer.text:
+                if len(answer.text) <= 24 and not has_banned(answer.text, banned, spoken):
                     entry = (worth, len(answer.text), answer.text)
                     best[answer.seat] = max(entry, best.get(answer.seat, entry))
         for seat, cells in row.items():

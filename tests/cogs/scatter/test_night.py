@@ -94,7 +94,7 @@ async def test_a_banned_word_is_shown_nowhere(sim):
     players = await table(sim, 3)
     await reveal(sim, players, "1. Quinces", "1. quince jam", "1. fig")
     menus = [c for m in sim.messages() for c in controls(m) if hasattr(c, "options")]
-    assert "••• jam" in sim.transcript()
+    assert "🚫 ~~••• jam~~" in sim.transcript()
     assert "uince" not in sim.transcript() + str([menu.options for menu in menus])
 
 

@@ -52,6 +52,15 @@ def test_a_banned_word_is_never_written():
     assert set(said("An animal", "E", "easy", banned=["elephant"])) == {"eagle", "eel"}
 
 
+def test_a_banned_word_is_not_written_or_suggested_inside_an_answer():
+    slot = Slot("A tool", "M")
+    assert "mitre saw" in said(*slot, "medium")
+    assert "mitre saw" not in said(*slot, "medium", banned=["saw"])
+    others = set(said(*slot, "medium")) - {"mitre saw"}
+    assert computer.missed(slot, others, []) == "mitre saw"
+    assert computer.missed(slot, others, ["saw"]) is None
+
+
 def test_a_computer_repeats_nothing_on_its_sheet():
     slots = [Slot(category, "E") for category in ("An animal", "A zoo animal", "Animals")]
     for seed in range(50):
