@@ -21,7 +21,7 @@ from db.migrate import migrate
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-BATCH, HEAVY_BATCH = 32, 16
+BATCH, HEAVY_BATCH = 32, 4
 """The most waiting writes that share one commit, and the most heavy ones among them."""
 LOCK_WAIT = 2
 _PASSING = {
