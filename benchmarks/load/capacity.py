@@ -14,6 +14,7 @@ from benchmarks.wire.people import Person
 from benchmarks.wire.server import until
 from benchmarks.wire.session import introduce, quiet, session, set_option
 from benchmarks.wire.words import everyday_words
+from bot.outgoing.queue import PUT_OFF
 
 TIMER, MEASURED = 120, 75
 """Rounds start steadily. Once the first have ended, the load is measured for so many seconds."""
@@ -81,7 +82,7 @@ class _Round:
 
 
 async def carry(tables: int) -> list[Figure]:
-    rate, drain = tables / TIMER, 12
+    rate, drain = tables / TIMER, PUT_OFF + 12
     async with session(round(rate * (TIMER + MEASURED + drain)), limits=True) as bot:
         bot.discord.rates.on, rounds = False, []
         for room in bot.rooms:
