@@ -89,8 +89,9 @@ def _readings(text: str, letters: str, language: Language) -> list[list[Reading]
         if lone_letters == len(words):
             return [[["".join(words)]]]
         # Phones and forms may run the rows of a grid together, with spaces between them.
-        pieces = rows[0].split()
-        even = len(pieces) > 1 and len(set(map(len, pieces))) == 1 and GAP in rows[0].rstrip(GAP)
+        line = " ".join(rows)
+        pieces = line.split()
+        even = len(pieces) > 1 and len(set(map(len, pieces))) == 1 and GAP in line.rstrip(GAP)
         return [[_grid(pieces), *lists] if even else lists]
     drawn, *mended = _grids(rows, fenced="```" in text)
     margins = {len(row) - len(row.lstrip(GAP + "—")) for row in rows}

@@ -101,6 +101,8 @@ def test_a_try_as_people_type_it(text):
         ("SO\nON", ("SO", "ON")),
         ("....T.. / JEALOUS / ....P..", ("....T..", "JEALOUS", "....P..")),
         ("JOT / .NO", ("JOT", ".NO")),
+        (". . . / JOT", ("JOT",)),
+        (". . .\nJOT\n. . .", ("JOT",)),
         ("JOT / A.. / R..", ("JOT", "A..", "R..")),
         ("JOT\n NO", ("JOT", ".NO")),
     ],
