@@ -118,7 +118,8 @@ class Table:
         for at in range(self.width):
             texts = {cells[at] for cells in rows if any(map(str.isalpha, cells[at]))}
             asks = sum(text.endswith("?") for text in texts) > len(rows) / 2
-            if at not in read and (asks or len(texts) > 2 * len(categories) + 1):
+            is_unread = at not in read and at not in self.columns.at.get("pack", [])
+            if is_unread and (asks or len(texts) > 2 * len(categories) + 1):
                 return at
         return None
 

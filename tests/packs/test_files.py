@@ -210,6 +210,11 @@ def test_an_export_keeps_its_packs_name(name):
         assert read_file(export(pack, name), filename_of(name), "Other").name == "Other"
 
 
+def test_an_exports_name_is_not_taken_for_a_column_of_questions():
+    pack = read_pack(b"A fish", "a.txt")
+    assert read_file(export(pack, "Why not?"), "a.csv") == ("Why not?", pack, [])
+
+
 def test_an_entity_that_is_meant_survives_an_export():
     pack = read_pack(b"category\n&amp;nbsp; and R&D&not", "a.csv")
     assert pack.lists[0].categories == ("&nbsp; and R&D&not",)
