@@ -29,6 +29,7 @@ class Table:
             roles.pop("category", None)
         if "question" not in roles:
             roles.pop("level", None)
+        self._read = [at for places in roles.values() for at in places]
 
     def pack_name(self) -> str:
         """What an export says that its pack is called."""
@@ -44,13 +45,12 @@ class Table:
     def _entries(self, name: str) -> Iterator[Entry | Choice]:
         empty_list: PackError | None = None
         headings = [cell.casefold() for cell in self.header.cells if cell]
-        read = [at for places in self.columns.at.values() for at in places]
         for row in self.rows:
             if [cell.casefold() for cell in row.cells if cell] == headings:
                 continue
             if fault := row.broken or self._stray(row):
                 yield PackError(fault, row.place)
-            elif faults := [row.faults[at] for at in read if at in row.faults]:
+            elif faults := [row.faults[at] for at in self._read if at in row.faults]:
                 yield PackError(faults[0], row.place)
             elif question := self.columns.question(cells := self.values(row), row.place):
                 yield question
@@ -113,13 +113,12 @@ class Table:
     def _likelier_column(self) -> int | None:
         """An unread column that holds questions, or that varies where the categories repeat."""
         rows = [[*row.cells, *[""] * self.width] for row in self.rows[:100]]
-        read = [at for role in ("list", "category") for at in self.columns.at.get(role, [])]
-        categories = {tuple(cells[at] for at in read) for cells in rows if cells[read[-1]]}
+        entry = [at for role in ("list", "category") for at in self.columns.at.get(role, [])]
+        categories = {tuple(cells[at] for at in entry) for cells in rows if cells[entry[-1]]}
         for at in range(self.width):
             texts = {cells[at] for cells in rows if any(map(str.isalpha, cells[at]))}
             asks = sum(text.endswith("?") for text in texts) > len(rows) / 2
-            is_unread = at not in read and at not in self.columns.at.get("pack", [])
-            if is_unread and (asks or len(texts) > 2 * len(categories) + 1):
+            if at not in self._read and (asks or len(texts) > 2 * len(categories) + 1):
                 return at
         return None
 
