@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from db import daily, meta
+from db import daily, meta, schedules
 
 _ENDED = "ended since the backup"
 _NUMBERED = ("tables", "schedules")
@@ -19,8 +19,7 @@ class Later(NamedTuple):
     open_tables: set[int]
     finished: list[tuple[daily.Row, str]]
     """The backup's open attempts at a daily as they were scored, each with its solved puzzle."""
-    spent_schedules: list[tuple[float, int]]
-    """The next time and the number of each schedule whose tables have all ended."""
+    spent_schedules: list[schedules.Schedule]
 
 
 def open_tables(conn: Connection) -> set[int]:
@@ -33,12 +32,7 @@ def read_later(conn: Connection, backup: Connection) -> Later | None:
     if meta.get(conn, "salt", "") != meta.get(backup, "salt", "?"):
         return None
     numbers = dict(conn.execute("SELECT name, seq FROM sqlite_sequence"))
-    spent = conn.execute(
-        "SELECT next_at, id FROM schedules WHERE NOT EXISTS (SELECT 1 FROM tables"
-        " WHERE origin LIKE 'schedule ' || schedules.id || ' at %'"
-        " AND guild_id = schedules.guild_id AND status IN ('lobby', 'playing'))"
-    ).fetchall()
-    return Later(numbers, open_tables(conn), list(_finished(conn, backup)), spent)
+    return Later(numbers, open_tables(conn), list(_finished(conn, backup)), schedules.spent(conn))
 
 
 def _finished(conn: Connection, backup: Connection) -> Iterator[tuple[daily.Row, str]]:
@@ -77,8 +71,8 @@ def prepare(backup: Connection, later: Later | None, now: float) -> None:
             " WHERE id = ?",
             (attempt.points, attempt.out_of, attempt.answered, attempt.body, attempt.id),
         )
-    if later:
-        backup.executemany("UPDATE schedules SET next_at = ? WHERE id = ?", later.spent_schedules)
+    for schedule in later.spent_schedules if later else []:
+        schedules.set_next(backup, schedule.id, schedule.next_at)
     meta.drop(backup, "commands")  # Discord may have newer ones.
 
 

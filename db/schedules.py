@@ -22,6 +22,10 @@ class Schedule(NamedTuple):
         """What it posts, where and when. No two schedules share one."""
         return self.channel_id, self.game, self.drop_in, self.weekday, self.minute, self.zone
 
+    def origin(self, at: float) -> str:
+        """That of the table which it opens then. `spent` finds its tables by it."""
+        return f"schedule {self.id} at {at:.0f}"
+
 
 def add(conn: Connection, schedule: Schedule) -> None:
     conn.execute("INSERT INTO schedules VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", schedule[1:])
@@ -50,6 +54,16 @@ def next_due(conn: Connection) -> float | None:
 
 def due(conn: Connection, now: float, limit: int) -> list[Schedule]:
     rows = conn.execute("SELECT * FROM schedules WHERE next_at <= ? LIMIT ?", (now, limit))
+    return [Schedule(*row) for row in rows]
+
+
+def spent(conn: Connection) -> list[Schedule]:
+    """Those whose tables have all ended."""
+    rows = conn.execute(
+        "SELECT * FROM schedules WHERE NOT EXISTS (SELECT 1 FROM tables"
+        " WHERE origin LIKE 'schedule ' || schedules.id || ' at %'"
+        " AND guild_id = schedules.guild_id AND status IN ('lobby', 'playing'))"
+    )
     return [Schedule(*row) for row in rows]
 
 

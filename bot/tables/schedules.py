@@ -104,7 +104,7 @@ def _pace(schedule: Schedule) -> dict[str, str]:
 
 
 def _open(tx: Transaction, schedule: Schedule, at: float, following: float, seed: int) -> None:
-    game, origin = games()[schedule.game], f"schedule {schedule.id} at {at:.0f}"
+    game, origin = games()[schedule.game], schedule.origin(at)
     editor = lobby.open_table(tx, game, _venue(schedule), origin, seed, _pace(schedule), {})
     table = editor.table
     table.opened_at = at
