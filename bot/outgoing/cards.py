@@ -12,7 +12,7 @@ from bot.outgoing.refusals import or_as_file
 from bot.outgoing.renderer import Renderer
 from bot.store import Store
 from bot.tables import delivery
-from bot.tables.events import Discard
+from bot.tables.events import Card, Discard
 from bot.tables.table import Table
 from bot.tables.transaction import isolate_faults
 from bot.text import say, speaking
@@ -45,7 +45,7 @@ class Cards:
                 down = down and self._renderer.moves_down(snapshot)
             table = snapshot.table
             put = partial(self._put, table, nonce=nonce, urgency=urgency, down=down, again=again)
-            await or_as_file(put, card, language(table.language))
+            await or_as_file(put, card, language(table.language), Card.kind)
 
     async def _put(
         self, table: Table, card: Message, *, nonce: str, urgency: Urgency, down: bool, again: bool

@@ -24,7 +24,7 @@ Remedy = Literal["again", "done", "shut_out"]
 
 
 async def or_as_file(
-    send: Callable[[Message], Awaitable[object]], message: Message, spoken: Language
+    send: Callable[[Message], Awaitable[object]], message: Message, spoken: Language, kind: str
 ) -> None:
     """Send it, or if Discord finds fault with it, its words and buttons."""
     try:
@@ -32,7 +32,7 @@ async def or_as_file(
     except discord.HTTPException as error:
         if not errors.is_malformed(error):
             raise
-        log.error("Discord refused a message as it was: %r", error)
+        log.error("Discord refused %s as it was: %r", kind, error)
         with speaking(spoken):
             plain = message.as_file(say("I could not show this, so here it is as a file."))
         await send(plain)

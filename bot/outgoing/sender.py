@@ -155,7 +155,7 @@ class Sender:
                     urgency=urgency,
                     again=outgoing.recovered,
                 )
-                await or_as_file(send, message, spoken)
+                await or_as_file(send, message, spoken, row.kind)
             row.part, outgoing.recovered = part + 1, False
             if row.part < len(messages):
                 await self._store.db.write(partial(outbox.advance, row_id=row.id, part=row.part))
