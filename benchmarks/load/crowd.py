@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from benchmarks.load import stalls
 from benchmarks.load.figures import Figure, megabytes, spread
@@ -22,48 +21,40 @@ from benchmarks.wire.session import Session, introduce, session
 SPREAD, STARTING, LEAD = 60, 40, 15
 """Seconds over which the tables close, and start; and of answers before the first deadline."""
 BARE_SECONDS, WARM_UP = 10, 50
-
-
-class Load(NamedTuple):
-    tables: int
-    rate: int
-    """Answers a second."""
-
-    @property
-    def spare(self) -> int:
-        """More tables, which stay open so that the last few to close do not get all the answers."""
-        return self.tables // 5
+TABLES, RATE = 1000, 200
+"""Tables that close, and answers a second."""
+SPARE = TABLES // 5
+"""More tables, which stay open so that the last few to close do not get all the answers."""
 
 
 async def crowd() -> list[Figure]:
     """Receipts, reveals and stalls with 1,000 live tables and 200 answers a second."""
-    load = Load(1000, 200)
-    return [*await _under(load), *await _bare(load)]
+    return [*await _rumpus(), *await _bare()]
 
 
-async def _under(load: Load) -> list[Figure]:
-    async with session(load.spare + load.tables, hooks=[stalls.HOOK]) as bot:
+async def _rumpus() -> list[Figure]:
+    async with session(SPARE + TABLES, hooks=[stalls.HOOK]) as bot:
         await _warm_up(bot)
         await _load_other_games(bot)
-        parties = await _start_tables(bot, load)
+        parties = await _start_tables(bot)
         due = await until(partial(_deadlines, bot, parties), 10, 0.1)
-        closes = {party.table: due[party.table] for party in parties[load.spare :]}
+        closes = {party.table: due[party.table] for party in parties[SPARE:]}
         reveals: dict[int, float] = {}
         for party in parties:
             party.watchers.append(partial(_note_reveal, reveals, party.table))
         traffic, began = Traffic(bot.discord), time.time()
         if began > min(closes.values()):
             raise RuntimeError("tables closed before all had started: is the machine busy?")
-        await traffic.steadily(_writers(parties, due), load.rate, max(closes.values()) - began)
+        await traffic.steadily(_writers(parties, due), RATE, max(closes.values()) - began)
         seconds = time.time() - began
         with suppress(TimeoutError):
-            await until(lambda: len(reveals) == load.tables and not traffic.unanswered, 90)
+            await until(lambda: len(reveals) == TABLES and not traffic.unanswered, 90)
         stall = stalls.longest(bot.order.folder, began, began + seconds)
         memory = megabytes(bot.life.pid)
     return [
-        Figure("answers a second", len(traffic.waits) / seconds, least=load.rate * 0.95),
+        Figure("answers a second", len(traffic.waits) / seconds, least=RATE * 0.95),
         Figure("answers with no receipt", traffic.unanswered, most=0),
-        Figure("reveals", len(reveals), least=load.tables),
+        Figure("reveals", len(reveals), least=TABLES),
         Figure("first close to last", max(closes.values()) - min(closes.values()), "s"),
         *spread("receipts", traffic.waits, 100),
         *spread("reveals after the close", [reveals[t] - closes[t] for t in reveals], 250),
@@ -99,26 +90,26 @@ async def _load_other_games(bot: Session) -> None:
     await until(lambda: race.step)
 
 
-def _plan(number: int, load: Load) -> tuple[float, int]:
+def _plan(number: int) -> tuple[float, int]:
     """When a table starts, and its timer in whole seconds, for evenly spread deadlines."""
-    roughly = STARTING * number / (load.spare + load.tables)
-    if number < load.spare:
+    roughly = STARTING * number / (SPARE + TABLES)
+    if number < SPARE:
         return roughly, 1800
-    deadline = STARTING + LEAD + SPREAD * (number - load.spare) / load.tables
+    deadline = STARTING + LEAD + SPREAD * (number - SPARE) / TABLES
     return deadline - int(deadline - roughly), int(deadline - roughly)
 
 
-async def _start_tables(bot: Session, load: Load) -> list[Party]:
+async def _start_tables(bot: Session) -> list[Party]:
     """The spare ones come first, and then those that close, in order."""
     parties: list[Party] = []
 
     async def gather(numbers: range) -> None:
         for number in numbers:
-            room, timer = bot.rooms[number], _plan(number, load)[1]
+            room, timer = bot.rooms[number], _plan(number)[1]
             parties.append(await bot.parties.gather(room, SEATS, "scatter play", timer=str(timer)))
 
     async def start(number: int, party: Party) -> None:
-        await asyncio.sleep(_plan(number, load)[0])
+        await asyncio.sleep(_plan(number)[0])
         await playing(party)
 
     await asyncio.gather(*(gather(range(lane, len(bot.rooms), 10)) for lane in range(10)))
@@ -150,13 +141,13 @@ def _note_reveal(reveals: dict[int, float], table: int, message: Message) -> Non
         reveals.setdefault(table, time.time())
 
 
-async def _bare(load: Load) -> list[Figure]:
-    async with session(load.tables, entry=BARE, hooks=[stalls.HOOK]) as bot:
-        people = [bot.discord.person() for _ in range(load.tables * SEATS)]
+async def _bare() -> list[Figure]:
+    async with session(TABLES, entry=BARE, hooks=[stalls.HOOK]) as bot:
+        people = [bot.discord.person() for _ in range(TABLES * SEATS)]
         traffic = Traffic(bot.discord)
         await traffic.flat_out(people, len(people))
         began = time.time()
-        await traffic.steadily(itertools.cycle(people), load.rate, BARE_SECONDS)
+        await traffic.steadily(itertools.cycle(people), RATE, BARE_SECONDS)
         waits, stall = await traffic.settle(), stalls.longest(bot.order.folder, began, time.time())
         return [
             *spread("bare bot: receipts", waits),
